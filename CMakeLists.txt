@@ -1,0 +1,68 @@
+cmake_minimum_required(VERSION 3.21)
+file(STRINGS include/ninefold.h version_line REGEX "define NINEFOLD_VERSION")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(ninefold VERSION ${version} LANGUAGES C DESCRIPTION "A Sudoku engine and toolkit")
+
+option(NINEFOLD_TESTS "Build the tests, which need cmocka" OFF)
+option(NINEFOLD_EXTRAS "Build the benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_WERROR "Treat warnings as errors" OFF)
+set(NINEFOLD_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+# The kernels are unrolled by hand, and -O3 only makes them larger.
+string(REPLACE "-O3" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+add_compile_definitions(_GNU_SOURCE)
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wno-missing-field-initializers
+                    -fno-semantic-interposition $<$<BOOL:${NINEFOLD_WERROR}>:-Werror>)
+if(NINEFOLD_SANITIZE)
+  add_compile_options(-fsanitize=${NINEFOLD_SANITIZE} -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=${NINEFOLD_SANITIZE})
+endif()
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+
+add_library(ninefold_internal INTERFACE)
+target_include_directories(ninefold_internal INTERFACE include src)
+include(cmake/kernels.cmake)
+
+# Makes NAME_static and NAME_shared from one set of objects.
+function(add_public_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OBJECTS;NEEDS")
+  add_library(${name}_objects OBJECT ${arg_SOURCES})
+  target_link_libraries(${name}_objects PRIVATE ninefold_internal ${arg_NEEDS})
+  foreach(kind IN ITEMS static shared)
+    string(TOUPPER ${kind} type)
+    add_library(${name}_${kind} ${type} $<TARGET_OBJECTS:${name}_objects> ${arg_OBJECTS})
+    target_include_directories(${name}_${kind} INTERFACE
+      $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_link_libraries(${name}_${kind} PRIVATE ${arg_NEEDS})
+    set_target_properties(${name}_${kind} PROPERTIES
+      OUTPUT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    install(TARGETS ${name}_${kind})
+  endforeach()
+  install(FILES include/${name}.h TYPE INCLUDE)
+endfunction()
+
+file(GLOB ninefold_sources CONFIGURE_DEPENDS src/grid/*.c src/formats/*.c src/search/*.c)
+add_public_library(ninefold SOURCES ${ninefold_sources} OBJECTS ${NINEFOLD_KERNEL_OBJECTS}
+                   NEEDS Threads::Threads)
+
+# The commands link statically, which starts faster and lets them be copied alone.
+foreach(name IN ITEMS ninefold)
+  file(GLOB sources CONFIGURE_DEPENDS cli/${name}/*.c cli/common/*.c)
+  add_executable(${name} ${sources})
+  target_include_directories(${name} PRIVATE cli)
+  target_link_libraries(${name} PRIVATE ${name}_static Threads::Threads)
+  install(TARGETS ${name})
+endforeach()

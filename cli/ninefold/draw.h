@@ -1,0 +1,13 @@
+/* Grids drawn for people. */
+#ifndef CLI_DRAW_H
+#define CLI_DRAW_H
+
+#include "ninefold.h"
+#include "ninefold/text.h"
+
+/* Draws `grid` in a frame. If `givens` is not NULL they stand out: in bold, or without colour in
+ * brackets. */
+void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t *givens,
+               const char *symbols);
+
+#endif

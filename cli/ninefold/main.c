@@ -1,0 +1,58 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "ninefold/options.h"
+#include "ninefold/pipeline.h"
+
+static const Option options[OPTION_COUNT] = {
+    [OPT_ANY] = {"any", 0, NULL, "give one solution, without proving it the only one"},
+    [OPT_ALL] = {"all", 0, NULL, "list every solution, and an empty line after each puzzle"},
+    [OPT_LIMIT] = {"limit", 0, "N", "stop at N solutions of a puzzle; 0 for no limit"},
+    [OPT_MAX_GUESSES] = {"max-guesses", 0, "N", "call a puzzle unknown if it needs more guesses"},
+    [OPT_TIME_LIMIT] = {"time-limit", 0, "SECONDS", "call unknown whatever is unfinished by then"},
+    [OPT_TO] = {"to", 0, "line|grid", "the output's form (default: grid on a terminal, else line)"},
+    [OPT_OUTPUT] = {"output", 'o', "FILE", "write to FILE, which must not be an input"},
+    [OPT_THREADS] = {"threads", 'j', "N", "use up to N threads (default: the CPUs available)"},
+};
+
+static const Command *const commands[] = {&solve_command, &count_command};
+
+const Program program = {
+    .name = "ninefold",
+    .summary = "A Sudoku engine and toolkit. It reads standard input when nothing is named.",
+    .notes = "Exit status: 0 if every puzzle got what was asked; 1 if some had no solution, several\n"
+             "where one was needed, or were given up; 2 for bad usage, bad input or a failed write.",
+    .options = options,
+    .option_count = OPTION_COUNT,
+    .commands = commands,
+    .command_count = sizeof commands / sizeof(const Command *),
+};
+
+static const Command *find_command(const char *name) {
+    for (int k = 0; k < program.command_count; k++)
+        if (strcmp(name, commands[k]->name) == 0) return commands[k];
+    fail("'%s' is not a command; try 'ninefold solve FILE', or 'ninefold --help'", name);
+}
+
+static void print_version(void) {
+    ninefold_context *context = new_context();
+    printf("ninefold %s (instructions: %s, engine: %s)\n", ninefold_version(),
+           ninefold_isa(context), ninefold_engine(context));
+    ninefold_context_free(context);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2) fail("no command given; try 'ninefold solve FILE', or 'ninefold --help'");
+    const char *word = argv[1];
+    if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help")) {
+        print_help(argc > 2 ? find_command(argv[2]) : NULL);
+    } else if (!strcmp(word, "--version") || !strcmp(word, "-V")) {
+        print_version();
+    } else {
+        const Command *command = find_command(word);
+        parse_arguments(command, argc - 1, argv + 1);
+        return command->run();
+    }
+    return finish_stdout(EXIT_SUCCESS);
+}

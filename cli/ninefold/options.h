@@ -1,0 +1,26 @@
+/* The commands and options of `ninefold`. main.c describes each option. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "common/usage.h"
+
+enum {
+    OPT_ANY,
+    OPT_ALL,
+    OPT_LIMIT,
+    OPT_MAX_GUESSES,
+    OPT_TIME_LIMIT,
+    OPT_TO,
+    OPT_OUTPUT,
+    OPT_THREADS,
+    OPTION_COUNT
+};
+
+#define SEARCH_OPTIONS (OPTION(OPT_MAX_GUESSES) | OPTION(OPT_TIME_LIMIT))
+#define COMMON_OPTIONS (OPTION(OPT_TO) | OPTION(OPT_OUTPUT) | OPTION(OPT_THREADS))
+
+#define PUZZLE_OPERANDS "[FILE | PUZZLE | -]..."
+
+extern const Command solve_command, count_command;
+
+#endif

@@ -1,0 +1,114 @@
+#include "ninefold/output.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "ninefold/options.h"
+
+Style style;
+
+static const char *path;
+static int descriptor = STDOUT_FILENO;
+static struct timespec opened;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+static bool progress_wanted, progress_visible;
+static _Atomic double progress_due = 0.3;
+
+void output_open(void) {
+    clock_gettime(CLOCK_MONOTONIC, &opened);
+    path = option_text(OPT_OUTPUT);
+    if (path && strcmp(path, "-") == 0) path = NULL;
+    if (path) descriptor = -1;
+    bool terminal = !path && isatty(STDOUT_FILENO);
+    const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
+    bool dumb = kind && strcmp(kind, "dumb") == 0;
+    style.form = option_choice(OPT_TO, terminal ? TO_GRID : TO_LINE);
+    style.for_people = terminal && !option_text(OPT_TO);
+    style.colour = terminal && !dumb && !(no_colour && *no_colour);
+    progress_wanted = !dumb && isatty(STDERR_FILENO);
+}
+
+void output_protect(const struct stat *input, const char *name) {
+    struct stat output;
+    if ((path ? stat(path, &output) : fstat(STDOUT_FILENO, &output)) == 0 &&
+        S_ISREG(output.st_mode) && output.st_dev == input->st_dev && output.st_ino == input->st_ino)
+        fail("%s is both an input and the output; write to another file", name);
+}
+
+/* Returns 0 or the error. */
+static int write_all(int fd, const char *bytes, size_t length) {
+    while (length) {
+        ssize_t written = write(fd, bytes, length);
+        if (written >= 0)
+            bytes += written, length -= (size_t)written;
+        else if (errno == EAGAIN)
+            poll(&(struct pollfd){fd, POLLOUT, 0}, 1, -1);
+        else if (errno != EINTR)
+            return errno;
+    }
+    return 0;
+}
+
+static void erase_progress(void) {
+    if (progress_visible) write_all(STDERR_FILENO, "\r\033[K", 4);
+    progress_visible = false;
+}
+
+static void create_file(void) {
+    if (descriptor < 0) descriptor = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+    if (descriptor < 0) fail_to_write(path, errno);
+}
+
+void output_write(Text *results, Text *messages) {
+    pthread_mutex_lock(&lock);
+    if (messages->length || !path) erase_progress();
+    write_all(STDERR_FILENO, messages->bytes, messages->length);
+    if (results->length) create_file();
+    int error = write_all(descriptor, results->bytes, results->length);
+    if (error) erase_progress(), fail_to_write(path ? path : "standard output", error);
+    results->length = messages->length = 0;
+    pthread_mutex_unlock(&lock);
+}
+
+void output_close(bool succeeded) {
+    erase_progress();
+    if (succeeded) create_file();
+    /* Some file systems report a full disk only now. */
+    if (descriptor >= 0 && close(descriptor) != 0 && errno != EBADF)
+        fail_to_write(path ? path : "standard output", errno);
+}
+
+double seconds_elapsed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)(now.tv_sec - opened.tv_sec) + (double)(now.tv_nsec - opened.tv_nsec) * 1e-9;
+}
+
+bool progress_is_due(void) { return progress_wanted && seconds_elapsed() >= progress_due; }
+
+void progress_show(double fraction, uint64_t done, const char *unit) {
+    enum { BAR = 24 };
+    double seconds = seconds_elapsed();
+    progress_due = seconds + 0.1;
+    Text line = {0};
+    text_char(&line, '\r');
+    if (fraction >= 0) {
+        if (fraction > 1) fraction = 1;
+        for (int k = 0; k < BAR; k++) text_put(&line, k < (int)(fraction * BAR) ? "█" : "░");
+        text_printf(&line, " %3d%%  ", (int)(100 * fraction));
+    }
+    text_grouped(&line, done);
+    text_printf(&line, " %s  %.0f s\033[K", unit, seconds);
+    pthread_mutex_lock(&lock);
+    write_all(STDERR_FILENO, line.bytes, line.length);
+    progress_visible = true;
+    pthread_mutex_unlock(&lock);
+    text_free(&line);
+}

@@ -1,0 +1,210 @@
+#include "ninefold/pipeline.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "ninefold/inputs.h"
+#include "ninefold/options.h"
+#include "ninefold/output.h"
+
+typedef struct {
+    pthread_t thread;
+    ninefold_context *context;
+    /* The second lets the thread go on while the first waits for its turn to be written. */
+    Chunk chunks[2], *current;
+} Worker;
+
+static struct {
+    const Task *task;
+    unsigned threads;
+    double time_limit;
+    Worker *workers;
+    atomic_uint started; /* workers, the main thread included */
+
+    pthread_mutex_t read_lock;
+    Inputs inputs;
+    uint64_t chunks_read, records_read;
+
+    pthread_mutex_t lock;
+    pthread_cond_t advanced;
+    Chunk **finished; /* by number, modulo the number of chunks */
+    atomic_uint_fast64_t oldest;
+    int exit_status;
+} pipeline = {.read_lock = PTHREAD_MUTEX_INITIALIZER,
+              .lock = PTHREAD_MUTEX_INITIALIZER,
+              .advanced = PTHREAD_COND_INITIALIZER};
+
+ninefold_context *new_context(void) {
+    ninefold_context *context = NULL;
+    ninefold_status status = ninefold_context_new(&context);
+    if (status != NINEFOLD_OK) fail("%s", ninefold_status_message(status));
+    return context;
+}
+
+void check_search(Chunk *chunk, ninefold_status status) {
+    /* Any further call for this chunk is just as late. */
+    if (status == NINEFOLD_CANCELLED)
+        ninefold_cancel(chunk->context);
+    else if (status != NINEFOLD_OK)
+        fail("%s", ninefold_status_message(status));
+}
+
+void *chunk_scratch(Chunk *chunk, size_t bytes) { return text_room(&chunk->scratch, bytes); }
+
+void chunk_flush(Chunk *chunk) {
+    pthread_mutex_lock(&pipeline.lock);
+    while (pipeline.oldest != chunk->number) pthread_cond_wait(&pipeline.advanced, &pipeline.lock);
+    pthread_mutex_unlock(&pipeline.lock);
+    output_write(&chunk->results, &chunk->messages);
+}
+
+static void show_progress(const Chunk *chunk, size_t done, uint64_t solutions) {
+    if (pipeline.oldest != chunk->number || !progress_is_due()) return;
+    uint64_t limit = pipeline.task->solution_limit;
+    if (solutions) {
+        bool bounded = limit && limit != NINEFOLD_UNLIMITED;
+        progress_show(bounded ? (double)solutions / (double)limit : -1, solutions, "solutions");
+        return;
+    }
+    double share = done ? (double)done / (double)chunk->records.puzzles.count : 0;
+    progress_show(chunk->fraction_before + share * (chunk->fraction_after - chunk->fraction_before),
+                  chunk->records_before + done, "puzzles");
+}
+
+static bool on_progress(void *user, const ninefold_progress *progress) {
+    Chunk *chunk = ((Worker *)user)->current;
+    if (progress->long_count) {
+        /* One long count at a time, on every thread, and with the answers before it out. */
+        if (pipeline.task->report_finished) pipeline.task->report_finished(chunk, progress->finished);
+        chunk_flush(chunk);
+        ninefold_set_threads(chunk->context, pipeline.threads);
+    }
+    show_progress(chunk, progress->long_count ? progress->finished : progress->started, progress->solutions);
+    return seconds_elapsed() < pipeline.time_limit;
+}
+
+static Chunk *free_chunk(Worker *worker) {
+    pthread_mutex_lock(&pipeline.lock);
+    while (worker->chunks[0].in_use && worker->chunks[1].in_use)
+        pthread_cond_wait(&pipeline.advanced, &pipeline.lock);
+    Chunk *chunk = &worker->chunks[worker->chunks[0].in_use];
+    chunk->in_use = true;
+    pthread_mutex_unlock(&pipeline.lock);
+    return chunk;
+}
+
+/* A chunk is read in less time than a sleeping thread takes to wake. */
+static void lock_for_reading(void) {
+    enum { TRIES = 1 << 14 };
+    for (int k = 0; k < TRIES; k++)
+        if (pthread_mutex_trylock(&pipeline.read_lock) == 0) return;
+    pthread_mutex_lock(&pipeline.read_lock);
+}
+
+static bool read_chunk(Chunk *chunk) {
+    Inputs *inputs = &pipeline.inputs;
+    lock_for_reading();
+    chunk->fraction_before = inputs_fraction(inputs);
+    bool more = inputs_read(inputs, pipeline.task->chunk_records, &chunk->records, &chunk->messages);
+    chunk->fraction_after = inputs_fraction(inputs);
+    chunk->source = inputs->name;
+    chunk->argument = inputs->is_argument ? inputs->next : 0;
+    chunk->exit_status = chunk->messages.length ? EXIT_TROUBLE : EXIT_SUCCESS;
+    chunk->reported = 0;
+    chunk->number = pipeline.chunks_read++;
+    chunk->records_before = pipeline.records_read;
+    pipeline.records_read += chunk->records.puzzles.count;
+    pthread_mutex_unlock(&pipeline.read_lock);
+    return more;
+}
+
+/* The thread that finishes the oldest chunk writes it, and any that were waiting behind it. */
+static void finish_chunk(Chunk *chunk) {
+    size_t places = 2 * (size_t)pipeline.threads;
+    pthread_mutex_lock(&pipeline.lock);
+    if (chunk->exit_status > pipeline.exit_status) pipeline.exit_status = chunk->exit_status;
+    pipeline.finished[chunk->number % places] = chunk;
+    while (chunk && chunk->number == pipeline.oldest) {
+        pipeline.finished[chunk->number % places] = NULL;
+        pthread_mutex_unlock(&pipeline.lock);
+        output_write(&chunk->results, &chunk->messages);
+        show_progress(chunk, chunk->records.puzzles.count, 0);
+        pthread_mutex_lock(&pipeline.lock);
+        chunk->in_use = false;
+        chunk = pipeline.finished[++pipeline.oldest % places];
+        pthread_cond_broadcast(&pipeline.advanced);
+    }
+    pthread_mutex_unlock(&pipeline.lock);
+}
+
+static void *work(void *argument);
+
+/* Each full chunk earns the main thread more helpers, so that a small input starts few. */
+static void start_helpers(void) {
+    for (unsigned more = pipeline.started; more && pipeline.started < pipeline.threads; more--) {
+        Worker *worker = &pipeline.workers[pipeline.started++];
+        if (pthread_create(&worker->thread, NULL, work, worker) == 0) continue;
+        pipeline.started--;
+        return;
+    }
+}
+
+static void *work(void *argument) {
+    Worker *worker = argument;
+    if (!worker->context) worker->context = new_context();
+    ninefold_set_guess_limit(worker->context, option_number(OPT_MAX_GUESSES, 0, UINT64_MAX, NINEFOLD_UNLIMITED));
+    ninefold_set_progress(worker->context, on_progress, worker);
+    for (Chunk *chunk; read_chunk(chunk = free_chunk(worker)); finish_chunk(chunk)) {
+        size_t count = chunk->records.puzzles.count;
+        if (worker == pipeline.workers && count == pipeline.task->chunk_records) start_helpers();
+        worker->current = chunk;
+        chunk->context = worker->context;
+        ninefold_set_threads(worker->context, pipeline.started > 1 ? 1 : pipeline.threads);
+        if (seconds_elapsed() >= pipeline.time_limit) ninefold_cancel(worker->context);
+        if (count) pipeline.task->work(chunk);
+    }
+    return NULL;
+}
+
+static double time_limit(void) {
+    const char *text = option_text(OPT_TIME_LIMIT);
+    if (!text) return INFINITY;
+    char *end = NULL;
+    double seconds = strtod(text, &end);
+    if (*end || !(seconds > 0)) fail("--time-limit takes a number of seconds above 0, not '%s'", text);
+    return seconds;
+}
+
+static void *zeroed(size_t bytes) { return memset(resize(NULL, bytes), 0, bytes); }
+
+static void free_worker(Worker *worker) {
+    ninefold_context_free(worker->context);
+    for (Chunk *chunk = worker->chunks; chunk < worker->chunks + 2; chunk++) {
+        ninefold_records_clear(&chunk->records);
+        text_free(&chunk->results);
+        text_free(&chunk->messages);
+        text_free(&chunk->scratch);
+    }
+}
+
+int run_pipeline(const Task *task) {
+    ninefold_context *context = new_context();
+    pipeline.task = task;
+    pipeline.threads = (unsigned)option_number(OPT_THREADS, 1, NINEFOLD_MAX_THREADS, ninefold_threads(context));
+    pipeline.time_limit = time_limit();
+    pipeline.workers = zeroed(pipeline.threads * sizeof(Worker));
+    pipeline.finished = zeroed(2 * sizeof(Chunk *) * pipeline.threads);
+    pipeline.workers[0].context = context;
+    pipeline.started = 1;
+    inputs_open(&pipeline.inputs, arguments.operands, arguments.operand_count);
+
+    work(&pipeline.workers[0]);
+    for (unsigned k = 1; k < pipeline.started; k++) pthread_join(pipeline.workers[k].thread, NULL);
+    output_close(pipeline.exit_status != EXIT_TROUBLE);
+    for (unsigned k = 0; k < pipeline.started; k++) free_worker(&pipeline.workers[k]);
+    free(pipeline.workers);
+    free(pipeline.finished);
+    return pipeline.exit_status;
+}

@@ -1,0 +1,72 @@
+#include "ninefold/options.h"
+#include "ninefold/output.h"
+#include "ninefold/report.h"
+
+enum { CHUNK_RECORDS = 4096, FLUSH_BYTES = 1 << 18 };
+
+typedef struct {
+    Chunk *chunk;
+    size_t index;
+    uint64_t left;
+} Listing;
+
+static uint64_t listing_limit;
+
+static bool list_solution(void *user, const uint8_t *solution) {
+    Listing *listing = user;
+    report_grid(listing->chunk, listing->index, solution);
+    if (listing->chunk->results.length >= FLUSH_BYTES) chunk_flush(listing->chunk);
+    return --listing->left;
+}
+
+static void list_solutions(Chunk *chunk, size_t index) {
+    Listing listing = {chunk, index, listing_limit};
+    ninefold_verdict verdict = NINEFOLD_UNKNOWN;
+    ninefold_status status = ninefold_enumerate(chunk->context, &chunk->records.puzzles, index,
+                                                list_solution, &listing, &verdict);
+    if (listing.left == 0) return;
+    check_search(chunk, status);
+    if (verdict == NINEFOLD_UNKNOWN) report_no_answer(chunk, index, verdict);
+}
+
+static void solve_chunk(Chunk *chunk) {
+    const ninefold_puzzles *puzzles = &chunk->records.puzzles;
+    size_t size = ninefold_size(puzzles->box), cells = size * size;
+    uint8_t *solutions = chunk_scratch(chunk, puzzles->count * (cells + 1));
+    uint8_t *verdicts = solutions + puzzles->count * cells;
+    bool all = option_text(OPT_ALL);
+    check_search(chunk, (option_text(OPT_ANY) ? ninefold_solve_any : ninefold_solve_batch)(
+                            chunk->context, puzzles, verdicts, solutions));
+    for (size_t k = 0; k < puzzles->count; k++) {
+        if (verdicts[k] == NINEFOLD_UNIQUE || verdicts[k] == NINEFOLD_SOLVABLE) {
+            report_grid(chunk, k, solutions + k * cells);
+        } else if (all && verdicts[k] == NINEFOLD_MULTIPLE) {
+            list_solutions(chunk, k);
+        } else if (all && verdicts[k] == NINEFOLD_NONE && !style.for_people) {
+            report_clash(&chunk->messages, chunk, k);
+            chunk_worsen(chunk, EXIT_UNANSWERED);
+        } else {
+            report_no_answer(chunk, k, verdicts[k]);
+        }
+        if (all) text_char(&chunk->results, '\n');
+    }
+}
+
+static int run(void) {
+    if (option_text(OPT_ANY) && option_text(OPT_ALL)) fail("--any and --all exclude each other");
+    if (option_text(OPT_LIMIT) && !option_text(OPT_ALL)) fail("--limit goes with --all");
+    listing_limit = option_number(OPT_LIMIT, 0, UINT64_MAX, 0);
+    if (listing_limit == 0) listing_limit = NINEFOLD_UNLIMITED;
+    output_open();
+    return run_pipeline(&(Task){.chunk_records = CHUNK_RECORDS, .work = solve_chunk});
+}
+
+const Command solve_command = {
+    .name = "solve",
+    .operands = PUZZLE_OPERANDS,
+    .summary = "Solve puzzles, and prove each solution the only one.",
+    .details = "A pipe or file gets one line for each puzzle: its solution, or none, multiple,\n"
+               "unknown or invalid.",
+    .options = OPTION(OPT_ANY) | OPTION(OPT_ALL) | OPTION(OPT_LIMIT) | SEARCH_OPTIONS | COMMON_OPTIONS,
+    .run = run,
+};

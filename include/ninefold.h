@@ -1,0 +1,234 @@
+/* Ninefold: a Sudoku engine.
+ *
+ * The library keeps no mutable global state, never prints, and never exits or aborts on a
+ * caller's input. Every function may be called from any thread; an object such as a context
+ * serves one thread at a time, except where a function says otherwise. Results are the same on
+ * every CPU, engine and thread count.
+ *
+ * A grid is one byte for each cell in reading order: 0 for a blank, else the digit. Pencil marks
+ * are one word for each cell, in which bit d - 1 allows digit d. */
+#ifndef NINEFOLD_H
+#define NINEFOLD_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define NINEFOLD_API __attribute__((visibility("default")))
+
+#define NINEFOLD_VERSION "0.1.0"
+
+/* The version of the library that is linked, in the form of NINEFOLD_VERSION. */
+NINEFOLD_API const char *ninefold_version(void);
+
+/* ---- Results ------------------------------------------------------------------------------ */
+
+/* How a call went. The numbers never change. */
+typedef enum {
+    NINEFOLD_OK = 0,
+    NINEFOLD_CANCELLED = 1,      /* by ninefold_cancel or a callback */
+    NINEFOLD_BAD_ARGUMENT = 2,   /* a missing pointer, or a value outside its range */
+    NINEFOLD_OUT_OF_MEMORY = 3,
+    NINEFOLD_UNSUPPORTED_ISA = 4, /* this CPU lacks the instruction set */
+    NINEFOLD_BAD_ENVIRONMENT = 5, /* NINEFOLD_ISA or NINEFOLD_ENGINE has an unknown value */
+    NINEFOLD_READ_FAILED = 6,     /* the system refused a read */
+    NINEFOLD_BAD_INPUT = 7,       /* the rest of an input cannot be understood */
+} ninefold_status;
+
+/* A static sentence that describes any status. */
+NINEFOLD_API const char *ninefold_status_message(ninefold_status status);
+
+/* What is known about one puzzle. The numbers never change. */
+typedef enum {
+    NINEFOLD_NONE = 0,     /* it has no solution */
+    NINEFOLD_UNIQUE = 1,   /* exactly one */
+    NINEFOLD_MULTIPLE = 2, /* two or more */
+    NINEFOLD_SOLVABLE = 3, /* one was found, and no second was sought */
+    NINEFOLD_UNKNOWN = 4,  /* the search was cancelled, or reached its limit of guesses */
+    NINEFOLD_INVALID = 5,  /* not a puzzle: a digit or a mark is out of range */
+} ninefold_verdict;
+
+/* "none", "unique", "multiple", "solvable", "unknown" or "invalid". */
+NINEFOLD_API const char *ninefold_verdict_name(ninefold_verdict verdict);
+
+/* ---- One puzzle --------------------------------------------------------------------------- */
+
+/* Solves a 9x9 puzzle and proves whether its solution is unique. It allocates nothing, starts no
+ * thread, reads no environment variable and needs under 64 KiB of stack.
+ *
+ * `solution` gets the solution for NINEFOLD_UNIQUE, and zeros for NINEFOLD_NONE, NINEFOLD_MULTIPLE
+ * and NINEFOLD_INVALID. It may be NULL, and must not overlap `givens`. */
+NINEFOLD_API ninefold_verdict ninefold_solve(const uint8_t givens[81], uint8_t solution[81]);
+
+/* ---- Contexts ----------------------------------------------------------------------------- */
+
+/* Holds settings and working memory for the calls that take many puzzles or may run long. Any
+ * threads that a call starts have ended when it returns, so a process may fork between calls and
+ * go on using the context on both sides. */
+typedef struct ninefold_context ninefold_context;
+
+/* Makes a context with the fastest instruction set, the automatic choice of engine, one thread
+ * for each CPU available and no limit of guesses. The environment variables NINEFOLD_ISA
+ * (baseline, avx2, avx512) and NINEFOLD_ENGINE (single, batch) override the first two.
+ * On failure *context is NULL. */
+NINEFOLD_API ninefold_status ninefold_context_new(ninefold_context **context);
+
+/* Frees a context, or does nothing with NULL. */
+NINEFOLD_API void ninefold_context_free(ninefold_context *context);
+
+enum { NINEFOLD_MAX_THREADS = 1024 };
+
+/* Sets the most threads that a call may use, the caller's included: 1 to NINEFOLD_MAX_THREADS, or
+ * 0 for one for each CPU available. A call starts them only once its work has proved large, and
+ * manages with fewer if the system refuses. The progress callback may call this. */
+NINEFOLD_API ninefold_status ninefold_set_threads(ninefold_context *context, unsigned threads);
+NINEFOLD_API unsigned ninefold_threads(const ninefold_context *context);
+
+#define NINEFOLD_UNLIMITED UINT64_MAX
+
+/* Gives a puzzle up as NINEFOLD_UNKNOWN where it needs more than `guesses` guesses. The engines
+ * search differently, so one that is near the limit may be finished by only some of them. */
+NINEFOLD_API void ninefold_set_guess_limit(ninefold_context *context, uint64_t guesses);
+
+/* Chooses an instruction set ("baseline", "avx2", "avx512") or an engine ("single", "batch") by
+ * name; "auto" restores the default. Only speed depends on them. */
+NINEFOLD_API ninefold_status ninefold_set_isa(ninefold_context *context, const char *name);
+NINEFOLD_API ninefold_status ninefold_set_engine(ninefold_context *context, const char *name);
+
+/* The static names of the choices in force. The engine's may be "auto". */
+NINEFOLD_API const char *ninefold_isa(const ninefold_context *context);
+NINEFOLD_API const char *ninefold_engine(const ninefold_context *context);
+
+typedef struct {
+    size_t started;     /* puzzles taken up so far: the measure for a progress bar */
+    uint64_t solutions; /* found so far by a long count or an enumeration */
+    /* Long counts are left until last, and then taken one at a time on all threads. During one,
+     * the results before it are final and may be read, and `finished` is its index. */
+    bool long_count;
+    size_t finished;
+} ninefold_progress;
+
+/* Returns false to cancel the call. */
+typedef bool ninefold_progress_callback(void *user, const ninefold_progress *progress);
+
+/* Has `callback` called on the calling thread about every 20 ms of a call, and before each long
+ * count. NULL removes it. */
+NINEFOLD_API void ninefold_set_progress(ninefold_context *context,
+                                        ninefold_progress_callback *callback, void *user);
+
+/* Makes the running call return NINEFOLD_CANCELLED within a few milliseconds or, if none is
+ * running, the next one. Safe from any thread and from a signal handler. */
+NINEFOLD_API void ninefold_cancel(ninefold_context *context);
+
+/* ---- Batches ------------------------------------------------------------------------------ */
+
+/* The rows and columns of one box. A grid has rows * columns digits, and {0, 0} means 3x3. */
+typedef struct {
+    uint8_t rows;
+    uint8_t columns;
+} ninefold_box;
+
+/* Puzzles of one size, stored back to back. They have givens, pencil marks or both. */
+typedef struct {
+    size_t count;
+    const uint8_t *givens;
+    const uint32_t *marks;
+    ninefold_box box;
+} ninefold_puzzles;
+
+/* The next three calls give each puzzle a ninefold_verdict in `verdicts`. One that is
+ * NINEFOLD_INVALID does not affect the others or the status. After NINEFOLD_CANCELLED, the
+ * unfinished puzzles are NINEFOLD_UNKNOWN and the other results hold. After any other failure no
+ * result holds. Results must not overlap the puzzles. */
+
+/* Proves each puzzle NINEFOLD_NONE, NINEFOLD_UNIQUE or NINEFOLD_MULTIPLE. `solutions` may be NULL,
+ * or gets a grid for each puzzle: its solution where that is unique, else zeros. */
+NINEFOLD_API ninefold_status ninefold_solve_batch(ninefold_context *context,
+                                                  const ninefold_puzzles *puzzles,
+                                                  uint8_t *verdicts, uint8_t *solutions);
+
+/* Like ninefold_solve_batch, but stops at each puzzle's first solution and calls that
+ * NINEFOLD_SOLVABLE. It is the one that ninefold_enumerate gives first. */
+NINEFOLD_API ninefold_status ninefold_solve_any(ninefold_context *context,
+                                                const ninefold_puzzles *puzzles, uint8_t *verdicts,
+                                                uint8_t *solutions);
+
+/* Counts each puzzle's solutions, stopping at `limit`, which is at least 1 and may be
+ * NINEFOLD_UNLIMITED. The count is 0 for an unknown or invalid puzzle. */
+NINEFOLD_API ninefold_status ninefold_count(ninefold_context *context,
+                                            const ninefold_puzzles *puzzles, uint64_t limit,
+                                            uint8_t *verdicts, uint64_t *counts);
+
+/* Gets one solution, which lasts until it returns. Returns false to stop. */
+typedef bool ninefold_solution_callback(void *user, const uint8_t *solution);
+
+/* Calls `callback` with each solution of puzzle number `index`, on the calling thread and in a
+ * fixed order. *verdict, unless NULL, is NINEFOLD_UNKNOWN where some may have been left out. The
+ * status is NINEFOLD_CANCELLED if the callback stopped it. The callback must not search with the
+ * same context. */
+NINEFOLD_API ninefold_status ninefold_enumerate(ninefold_context *context,
+                                                const ninefold_puzzles *puzzles, size_t index,
+                                                ninefold_solution_callback *callback, void *user,
+                                                ninefold_verdict *verdict);
+
+/* ---- Grids -------------------------------------------------------------------------------- */
+
+/* The number of digits, or 0 for a box that is not supported. */
+NINEFOLD_API unsigned ninefold_size(ninefold_box box);
+
+/* Looks for two givens with the same digit in a row, column or box. If there are any, it stores
+ * the positions of the first such pair in reading order and returns true. */
+NINEFOLD_API bool ninefold_find_clash(ninefold_box box, const uint8_t *givens, size_t cells[2]);
+
+/* ---- Text --------------------------------------------------------------------------------- */
+
+/* Writes a grid's cells as one character each, with no terminator, and returns how many. A blank
+ * is '.' and digit d is symbols[d - 1]; NULL stands for 1-9 and then A-P. If `capacity` is too
+ * small or a digit is out of range, it returns 0. */
+NINEFOLD_API size_t ninefold_format_line(ninefold_box box, const uint8_t *grid, const char *symbols,
+                                         char *text, size_t capacity);
+
+/* Finds the puzzles in a stream of text, in constant memory. */
+typedef struct ninefold_reader ninefold_reader;
+
+/* The reader borrows `fd`, or `text`, until it is freed. On failure *reader is NULL. */
+NINEFOLD_API ninefold_status ninefold_reader_from_fd(ninefold_reader **reader, int fd);
+NINEFOLD_API ninefold_status ninefold_reader_from_text(ninefold_reader **reader, const char *text,
+                                                       size_t length);
+NINEFOLD_API void ninefold_reader_free(ninefold_reader *reader);
+
+/* Consecutive records of an input. Zero it before its first use; it can then be filled again and
+ * again, by any reader. */
+typedef struct {
+    /* A record that is no puzzle keeps its place here, and any search calls it invalid. */
+    ninefold_puzzles puzzles;
+    const uint64_t *lines; /* where each record begins, counting from 1 */
+    size_t invalid;        /* how many are no puzzle */
+    char symbols[26];      /* the input's own, as a string, for ninefold_format_line */
+    struct ninefold_record_store *store; /* private */
+} ninefold_records;
+
+/* Replaces `records` with up to `most` more, and with none at the end of the input. It waits for
+ * input only while it has nothing to return. Records that precede a failure come before it. */
+NINEFOLD_API ninefold_status ninefold_read(ninefold_reader *reader, size_t most,
+                                           ninefold_records *records);
+
+/* Why ninefold_read failed, and unless `line` is NULL on which line, or 0 for none in particular.
+ * The text lasts as long as the reader. */
+NINEFOLD_API const char *ninefold_reader_error(const ninefold_reader *reader, uint64_t *line);
+
+/* Why a record is no puzzle, or NULL if it is one. The text lasts until `records` changes. */
+NINEFOLD_API const char *ninefold_record_problem(const ninefold_records *records, size_t index);
+
+/* Frees what `records` holds, and zeroes it. */
+NINEFOLD_API void ninefold_records_clear(ninefold_records *records);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,45 @@
+/* The batch engine: 128, 256 or 512 searches at once, one in each bit of a vector. */
+#ifndef NF_SEARCH_BATCH_H
+#define NF_SEARCH_BATCH_H
+
+#include "search/job.h"
+
+/* Where a thread's engine gets its puzzles, and leaves those that do not suit it. */
+typedef struct Supply {
+    const Job *job;
+    /* Takes up to `most` puzzles in a row, and returns how many. 0 ends the supply. */
+    size_t (*claim)(struct Supply *supply, size_t most, size_t *first);
+    /* Has a stalled puzzle searched from its start by other means. */
+    void (*hand_over)(struct Supply *supply, size_t index);
+    void (*postpone)(struct Supply *supply, size_t index);
+    bool (*should_stop)(struct Supply *supply);
+} Supply;
+
+typedef struct {
+    uint64_t solutions;
+    uint64_t guesses;
+} Effort;
+
+enum { BATCH_ALIGNMENT = 64 };
+
+/* Every function takes the engine's aligned working memory. */
+typedef struct {
+    size_t memory_size;
+    int lanes;
+
+    /* Records a result for each puzzle that it claims, unless told to stop. */
+    void (*solve)(void *memory, Supply *supply);
+
+    /* The rest spread one puzzle's count over all the lanes. */
+    void (*begin_count)(void *memory, Puzzle puzzle);
+    /* Needs an idle lane, as there is after begin_count, take_lane or a false count_some. */
+    void (*add_lane)(void *memory, const Frontier *frontier);
+    /* Removes the work of the lane that seems to have the most. False if there is none. */
+    bool (*take_lane)(void *memory, Frontier *frontier);
+    /* Counts for some tens of microseconds and adds to `effort`. False once no work is left. */
+    bool (*count_some)(void *memory, Effort *effort);
+} BatchEngine;
+
+extern const BatchEngine nf_batch_baseline, nf_batch_avx2, nf_batch_avx512;
+
+#endif

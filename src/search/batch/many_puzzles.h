@@ -1,0 +1,188 @@
+/* Feeds a supply of puzzles through the lanes, and records their results. */
+#ifndef NF_SEARCH_BATCH_MANY_PUZZLES_H
+#define NF_SEARCH_BATCH_MANY_PUZZLES_H
+
+#include "search/batch/batch.h"
+#include "search/batch/codec.h"
+#include "search/batch/lanes.h"
+#include "search/single/single.h"
+
+enum {
+    ROUNDS_BETWEEN_REVIEWS = 16,
+    /* A task has stalled once its guesses pass an allowance, which each solution adds to. */
+    PLAIN_ALLOWANCE = 4 * PATIENCE,
+    MARKED_ALLOWANCE = 32 * PATIENCE,
+    ALLOWANCE_PER_SOLUTION = 16,
+    LONG_COUNT_GUESSES = 1 << 16,
+};
+
+/* A puzzle in progress. Tasks begin in the lane of their number and spread to others only when
+ * the supply has ended, so a number is never needed again while in use. */
+typedef struct {
+    size_t puzzle;
+    uint32_t solutions;
+    uint32_t lanes;
+} Task;
+
+typedef struct {
+    Sheet roots; /* claimed puzzles that wait for a lane */
+    Sheet found; /* solutions that wait to be turned into grids */
+    Sheet grids;
+    Node solution[LANES]; /* each task's latest; it is shown only if it is also the first */
+    Task tasks[LANES];
+    size_t root_puzzle[LANES], found_puzzle[LANES];
+    size_t roots_used, root_count, found_count;
+    bool supply_ended;
+    Job job;
+    Supply *supply;
+    Lanes lanes;
+} Batch;
+
+static void claim_roots(Batch *batch) {
+    const Job *job = &batch->job;
+    size_t first = 0, count = 0, claimed = batch->supply->claim(batch->supply, LANES, &first);
+    for (size_t index = first; index < first + claimed; index++) {
+        Puzzle puzzle = puzzle_at(&job->puzzles, index);
+        if (!puzzle_in_range(puzzle)) {
+            record_result(job, index, NINEFOLD_INVALID, 0);
+            continue;
+        }
+        static const uint8_t blank[CELLS];
+        write_grid(&batch->grids, count, puzzle.givens ? puzzle.givens : blank);
+        batch->root_puzzle[count++] = index;
+    }
+    if (count) nodes_from_grids(&batch->roots, &batch->grids);
+    batch->supply_ended = claimed == 0;
+    batch->roots_used = 0;
+    batch->root_count = count;
+}
+
+static void refill_lanes(Batch *restrict batch) {
+    Lanes *lanes = &batch->lanes;
+    Slice idle = ~lanes->busy;
+    size_t root = batch->roots_used;
+    lanes->busy = ALL_LANES;
+    FOR_EACH_LANE (lane, idle) {
+        while (root == batch->root_count && !batch->supply_ended) claim_roots(batch), root = 0;
+        if (root == batch->root_count) {
+            remove_lane(&lanes->busy, lane);
+            continue;
+        }
+        size_t index = batch->root_puzzle[root];
+        copy_lane(&lanes->sheet, lane, &batch->roots, root++);
+        start_lane(lanes, lane, lane);
+        lanes->guesses[lane] = 0;
+        batch->tasks[lane] = (Task){.puzzle = index, .lanes = 1};
+        if (lanes->marked) {
+            Node packed[MARK_NODES];
+            pack_marks(packed, puzzle_at(&batch->job.puzzles, index));
+            set_marks(lanes, lane, packed);
+        }
+    }
+    batch->roots_used = root;
+}
+
+static void flush_solutions(Batch *restrict batch) {
+    if (batch->found_count == 0) return;
+    grids_from_nodes(&batch->grids, &batch->found);
+    for (size_t k = 0; k < batch->found_count; k++)
+        read_grid(batch->job.solutions + batch->found_puzzle[k] * CELLS, &batch->grids, k);
+    batch->found_count = 0;
+}
+
+INLINE void finish_task(Batch *restrict batch, size_t number) {
+    const Job *job = &batch->job;
+    const Task *task = &batch->tasks[number];
+    if (batch->lanes.guesses[number] > job->guess_limit) {
+        batch->supply->hand_over(batch->supply, task->puzzle);
+        return;
+    }
+    ninefold_verdict verdict = verdict_for(task->solutions, job->solution_limit);
+    record_result(job, task->puzzle, verdict, task->solutions);
+    if (!job->solutions || !shows_solution(verdict)) return;
+    write_lane(&batch->found, batch->found_count, &batch->solution[number]);
+    batch->found_puzzle[batch->found_count++] = task->puzzle;
+    if (batch->found_count == LANES) flush_solutions(batch);
+}
+
+/* Idles the lanes of every task that has been ended by setting its `lanes` to 0. */
+static void idle_ended_tasks(Batch *batch) {
+    Slice busy = batch->lanes.busy, ended = NO_LANES;
+    FOR_EACH_LANE (lane, busy)
+        ended[word_] |= (uint64_t)(batch->tasks[batch->lanes.owner[lane]].lanes == 0) << lane % 64;
+    batch->lanes.busy = busy & ~ended;
+}
+
+static void accept_solutions(Batch *restrict batch, Slice solved) {
+    Lanes *lanes = &batch->lanes;
+    Slice at_limit = NO_LANES;
+    bool others_to_idle = false;
+    FOR_EACH_LANE (lane, solved) {
+        size_t number = lanes->owner[lane];
+        Task *task = &batch->tasks[number];
+        if (task->lanes == 0) continue;
+        read_lane(&batch->solution[number], &lanes->sheet, lane);
+        if (++task->solutions < batch->job.solution_limit) continue;
+        others_to_idle |= task->lanes > 1;
+        task->lanes = 0;
+        add_lane(&at_limit, lane);
+        finish_task(batch, number);
+    }
+    lanes->busy &= ~at_limit;
+    if (others_to_idle) idle_ended_tasks(batch);
+}
+
+/* Takes away the tasks that have stalled or that are better counted on their own. */
+static void review_tasks(Batch *batch, bool canonical) {
+    Lanes *lanes = &batch->lanes;
+    Slice busy = lanes->busy;
+    /* Canonical searches cannot share work, so the last few are quicker one at a time. */
+    bool stragglers = canonical && batch->supply_ended && count_lanes(busy) < LANES / 16;
+    uint64_t allowance = canonical       ? PATIENCE - ROUNDS_BETWEEN_REVIEWS
+                         : lanes->marked ? MARKED_ALLOWANCE
+                                         : PLAIN_ALLOWANCE;
+    bool any_ended = false;
+    FOR_EACH_LANE (lane, busy) {
+        Task *task = &batch->tasks[lanes->owner[lane]];
+        uint64_t guesses = lanes->guesses[lanes->owner[lane]];
+        bool stalled = stragglers || guesses > batch->job.guess_limit ||
+                       guesses > allowance + (uint64_t)ALLOWANCE_PER_SOLUTION * task->solutions;
+        if (!(stalled || guesses > LONG_COUNT_GUESSES) || task->lanes == 0) continue;
+        (stalled ? batch->supply->hand_over : batch->supply->postpone)(batch->supply, task->puzzle);
+        task->lanes = 0;
+        any_ended = true;
+    }
+    if (any_ended) idle_ended_tasks(batch);
+}
+
+static void solve_puzzles(void *memory, Supply *supply) {
+    Batch *batch = memory;
+    Lanes *lanes = &batch->lanes;
+    batch->job = *supply->job;
+    batch->supply = supply;
+    batch->roots_used = batch->root_count = batch->found_count = 0;
+    batch->supply_ended = false;
+    reset_lanes(lanes, batch->job.puzzles.marks != NULL);
+    /* Only a first solution that is shown depends on the order of search. */
+    bool canonical = batch->job.solution_limit == 1 && batch->job.solutions;
+    for (unsigned rounds = 1;; rounds++) {
+        if (!batch->supply_ended) refill_lanes(batch);
+        if (!any_lane(lanes->busy)) break;
+        if (batch->supply_ended && !canonical) {
+            Slice thieves = share_work(lanes);
+            FOR_EACH_LANE (lane, thieves) batch->tasks[lanes->owner[lane]].lanes++;
+        }
+        Round round = play_round(lanes, canonical ? PACE_CANONICAL : PACE_QUICK);
+        accept_solutions(batch, round.solved);
+        Slice emptied = advance_stacks(lanes, &round);
+        FOR_EACH_LANE (lane, emptied)
+            if (--batch->tasks[lanes->owner[lane]].lanes == 0) finish_task(batch, lanes->owner[lane]);
+        if (rounds % ROUNDS_BETWEEN_REVIEWS == 0) {
+            if (supply->should_stop(supply)) break;
+            review_tasks(batch, canonical);
+        }
+    }
+    flush_solutions(batch);
+}
+
+#endif

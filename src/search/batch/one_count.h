@@ -1,0 +1,74 @@
+/* Spreads one puzzle's count over all the lanes. batch.h describes each function. */
+#ifndef NF_SEARCH_BATCH_ONE_COUNT_H
+#define NF_SEARCH_BATCH_ONE_COUNT_H
+
+#include "search/batch/batch.h"
+#include "search/batch/lanes.h"
+
+enum { ROUNDS_AT_A_TIME = 8 };
+
+static void begin_count(void *memory, Puzzle puzzle) {
+    Lanes *lanes = memory;
+    reset_lanes(lanes, puzzle.marks != NULL);
+    if (!puzzle.marks) return;
+    Node packed[MARK_NODES];
+    pack_marks(packed, puzzle);
+    for (size_t lane = 0; lane < LANES; lane++) set_marks(lanes, lane, packed);
+}
+
+static void add_frontier(void *memory, const Frontier *frontier) {
+    Lanes *lanes = memory;
+    Slice idle = ~lanes->busy;
+    FOR_EACH_LANE (lane, idle) {
+        start_lane(lanes, lane, 0);
+        add_lane(&lanes->busy, lane);
+        int top = frontier->count - 1;
+        for (int k = 0; k < top; k++) lanes->stack[k][lane] = node_from_triads(&frontier->nodes[k]);
+        lanes->top[lane] = (uint8_t)top;
+        Node current = node_from_triads(&frontier->nodes[top]);
+        write_lane(&lanes->sheet, lane, &current);
+        return;
+    }
+}
+
+/* The more triads its oldest node has left, the larger a lane's work is likely to be. */
+static int promise_of(const Lanes *lanes, size_t lane) {
+    int triads = 0;
+    if (lanes->top[lane] > lanes->bottom[lane])
+        UNROLLED_FOR (k, 2 * PIECES)
+            triads += __builtin_popcountll(lanes->stack[lanes->bottom[lane]][lane].word[k]);
+    return triads;
+}
+
+static bool take_frontier(void *memory, Frontier *frontier) {
+    Lanes *lanes = memory;
+    size_t best = 0;
+    int best_promise = -1;
+    FOR_EACH_LANE (lane, lanes->busy) {
+        int promise = promise_of(lanes, lane);
+        if (promise > best_promise) best = lane, best_promise = promise;
+    }
+    if (best_promise < 0) return false;
+    Node current;
+    read_lane(&current, &lanes->sheet, best);
+    frontier->count = 0;
+    for (int k = lanes->bottom[best]; k < lanes->top[best]; k++)
+        frontier->nodes[frontier->count++] = triads_from_node(&lanes->stack[k][best]);
+    frontier->nodes[frontier->count++] = triads_from_node(&current);
+    remove_lane(&lanes->busy, best);
+    return true;
+}
+
+static bool count_some(void *memory, Effort *effort) {
+    Lanes *lanes = memory;
+    for (int k = 0; k < ROUNDS_AT_A_TIME && any_lane(lanes->busy); k++) {
+        share_work(lanes);
+        Round round = play_round(lanes, PACE_LIGHT);
+        effort->solutions += (uint64_t)count_lanes(round.solved);
+        effort->guesses += (uint64_t)count_lanes(round.split);
+        advance_stacks(lanes, &round);
+    }
+    return any_lane(lanes->busy);
+}
+
+#endif

@@ -1,0 +1,100 @@
+/* The batch engine's vector layer. A slice holds one yes-or-no fact about each of LANES search
+ * nodes, so that a rule is plain logic with no shuffle and no branch. */
+#ifndef NF_SEARCH_BATCH_SLICE_H
+#define NF_SEARCH_BATCH_SLICE_H
+
+#include <stdbool.h>
+
+#include "search/puzzle.h"
+
+enum { LANES = NF_LANES, WORDS = LANES / 64, GROUPS = LANES / 128 };
+
+typedef uint64_t Slice __attribute__((vector_size(LANES / 8)));
+typedef uint8_t SliceBytes __attribute__((vector_size(LANES / 8)));
+
+#define NO_LANES ((Slice){0})
+#define ALL_LANES (~NO_LANES)
+
+#define FOR_EACH_LANE(lane, slice)                                                                 \
+    for (size_t word_ = 0; word_ < WORDS; word_++)                                                 \
+        for (uint64_t rest_ = (slice)[word_], lane;                                                \
+             rest_ && ((lane) = 64 * word_ + (size_t)__builtin_ctzll(rest_), true);                \
+             rest_ &= rest_ - 1)
+
+INLINE void add_lane(Slice *slice, size_t lane) { (*slice)[lane / 64] |= 1ULL << lane % 64; }
+INLINE void remove_lane(Slice *slice, size_t lane) { (*slice)[lane / 64] &= ~(1ULL << lane % 64); }
+
+INLINE bool any_lane(Slice slice) {
+    uint64_t merged = 0;
+    UNROLLED_FOR (word, WORDS) merged |= slice[word];
+    return merged != 0;
+}
+
+INLINE int count_lanes(Slice slice) {
+    int count = 0;
+    UNROLLED_FOR (word, WORDS) count += __builtin_popcountll(slice[word]);
+    return count;
+}
+
+/* Left to itself the compiler shares terms between these, which spoils their one-instruction
+ * forms on AVX-512. */
+#if defined(__AVX512F__)
+#include <immintrin.h>
+#define TERNARY(a, b, c, formula)                                                                  \
+    (Slice) _mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c),                    \
+                                      formula(0xF0, 0xCC, 0xAA) & 0xFF)
+#else
+#define TERNARY(a, b, c, formula) formula(a, b, c)
+#endif
+
+#define MAJORITY(a, b, c) (((a) & (b)) | ((c) & ((a) ^ (b))))
+#define PARITY(a, b, c) ((a) ^ (b) ^ (c))
+#define ANY_OF(a, b, c) ((a) | (b) | (c))
+#define OR_BOTH(a, b, c) ((a) | ((b) & (c)))
+#define AND_EITHER(a, b, c) ((a) & ((b) | (c)))
+#define AND_NEITHER(a, b, c) ((a) & ~((b) | (c)))
+#define UNLESS_BOTH(a, b, c) ((a) & ~((b) & (c)))
+#define CHOOSE(a, b, c) ((c) ^ ((a) & ((b) ^ (c))))
+
+INLINE Slice majority(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, MAJORITY); }
+INLINE Slice parity(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, PARITY); }
+INLINE Slice any_of(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, ANY_OF); }
+INLINE Slice or_both(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, OR_BOTH); }
+INLINE Slice and_either(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, AND_EITHER); }
+INLINE Slice and_neither(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, AND_NEITHER); }
+INLINE Slice unless_both(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, UNLESS_BOTH); }
+INLINE Slice choose(Slice mask, Slice yes, Slice no) { return TERNARY(mask, yes, no, CHOOSE); }
+
+/* Trades the bits of `low` that lie `shift` above those of `mask` with those of `high` in it. */
+INLINE void trade_bits(Slice *low, Slice *high, int shift, uint64_t mask) {
+#if defined(__AVX512F__) || defined(__ARM_NEON)
+    Slice kept = choose(NO_LANES | mask, *low, *high << shift);
+    *high = choose(NO_LANES | mask, *low >> shift, *high);
+    *low = kept;
+#else
+    Slice difference = ((*low >> shift) ^ *high) & mask;
+    *low ^= difference << shift;
+    *high ^= difference;
+#endif
+}
+
+#define ZIP_PAIR(byte) (byte), LANES / 8 + (byte)
+#define ZIP_FOUR(byte) ZIP_PAIR(byte), ZIP_PAIR((byte) + 1), ZIP_PAIR((byte) + 2), ZIP_PAIR((byte) + 3)
+#define ZIP_GROUP(byte) ZIP_FOUR(byte), ZIP_FOUR((byte) + 4)
+#if NF_LANES == 128
+#define ZIP(half) ZIP_GROUP(half)
+#elif NF_LANES == 256
+#define ZIP(half) ZIP_GROUP(half), ZIP_GROUP(16 + (half))
+#else
+#define ZIP(half) ZIP_GROUP(half), ZIP_GROUP(16 + (half)), ZIP_GROUP(32 + (half)), ZIP_GROUP(48 + (half))
+#endif
+
+/* Interleave the low or the high eight bytes of each 128-bit group. */
+INLINE Slice zip_low(Slice a, Slice b) {
+    return (Slice)__builtin_shufflevector((SliceBytes)a, (SliceBytes)b, ZIP(0));
+}
+INLINE Slice zip_high(Slice a, Slice b) {
+    return (Slice)__builtin_shufflevector((SliceBytes)a, (SliceBytes)b, ZIP(8));
+}
+
+#endif

@@ -1,0 +1,35 @@
+/* What a ninefold_context holds. */
+#ifndef NF_SEARCH_CONTEXT_H
+#define NF_SEARCH_CONTEXT_H
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "search/isa.h"
+
+typedef enum { ENGINE_AUTO, ENGINE_SINGLE, ENGINE_BATCH } EngineChoice;
+
+/* One thread's part in a call. Worker 0 is the caller. */
+typedef struct {
+    Supply supply; /* first, so that the batch engine's callbacks can find the rest */
+    struct Crew *crew;
+    pthread_t thread;
+    void *allocation; /* the batch engine's memory, kept between calls */
+} Worker;
+
+struct ninefold_context {
+    const Isa *isa;
+    EngineChoice engine;
+    unsigned threads;
+    uint64_t guess_limit;
+    ninefold_progress_callback *progress;
+    void *progress_user;
+    atomic_bool cancelled;
+    unsigned workers_used;
+    Worker workers[NINEFOLD_MAX_THREADS];
+};
+
+/* NULL if it cannot be had; the one-puzzle engine needs none and then does the work. */
+void *nf_batch_memory(const ninefold_context *context, Worker *worker);
+
+#endif

@@ -1,0 +1,49 @@
+/* The threads of one call: when they start, when they stop, and what the caller hears of them.
+ *
+ * Work begins on the calling thread alone. Helpers join once it has lasted long enough to repay
+ * their start, and all have ended before the call returns. A pool that outlived the call would be
+ * missing in a forked child. */
+#ifndef NF_SEARCH_CREW_H
+#define NF_SEARCH_CREW_H
+
+#include "search/context.h"
+
+typedef struct Crew {
+    ninefold_context *context;
+    atomic_bool stopped;
+    atomic_size_t started_puzzles;  /* for progress reports */
+    atomic_uint_fast64_t solutions; /* likewise */
+    bool long_count;
+    size_t finished_puzzles;
+
+    /* The piece of work in hand. */
+    void (*work)(Worker *worker);
+    unsigned (*helpers_wanted)(const struct Crew *crew); /* optional; how many it could occupy */
+    void *task;
+
+    uint64_t began, next_report; /* nanoseconds; 0 until the first poll, to spare tiny calls */
+    unsigned helpers;            /* started for this piece of work */
+    pthread_mutex_t lock;        /* guards helpers_at_work, and whatever the work adds */
+    pthread_cond_t changed;
+    unsigned helpers_at_work;
+} Crew;
+
+void nf_crew_open(Crew *crew, ninefold_context *context);
+
+/* Returns NINEFOLD_CANCELLED if the crew was stopped, and uses up that request. */
+ninefold_status nf_crew_close(Crew *crew);
+
+/* Runs crew->work on the calling thread and on any helpers, until all have returned. */
+void nf_crew_run(Crew *crew);
+
+/* For the work to call every millisecond or less. On the calling thread it also starts helpers
+ * and reports progress. */
+bool nf_should_stop(Worker *worker);
+
+/* Reports progress now. */
+void nf_crew_report(Crew *crew);
+
+/* With crew->lock held, waits until crew->changed is signalled or a moment has passed. */
+void nf_crew_wait(Worker *worker);
+
+#endif

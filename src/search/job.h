@@ -1,0 +1,41 @@
+/* One call's puzzles, and where their results go. */
+#ifndef NF_SEARCH_JOB_H
+#define NF_SEARCH_JOB_H
+
+#include "ninefold.h"
+#include "search/puzzle.h"
+
+/* Stands in for the verdict of a count that waits to be shared among all lanes and threads. */
+enum { VERDICT_POSTPONED = 0xFF };
+
+typedef struct {
+    ninefold_puzzles puzzles;
+    uint64_t solution_limit;
+    uint64_t guess_limit;
+    uint8_t *verdicts;
+    uint8_t *solutions; /* optional */
+    uint64_t *counts;   /* optional */
+} Job;
+
+INLINE Puzzle puzzle_at(const ninefold_puzzles *puzzles, size_t index) {
+    return (Puzzle){puzzles->givens ? puzzles->givens + index * CELLS : NULL,
+                    puzzles->marks ? puzzles->marks + index * CELLS : NULL};
+}
+
+INLINE ninefold_verdict verdict_for(uint64_t solutions, uint64_t solution_limit) {
+    if (solutions == 1 && solution_limit == 1) return NINEFOLD_SOLVABLE;
+    return solutions < 2 ? (ninefold_verdict)solutions : NINEFOLD_MULTIPLE;
+}
+
+INLINE bool shows_solution(unsigned verdict) {
+    return verdict == NINEFOLD_UNIQUE || verdict == NINEFOLD_SOLVABLE;
+}
+
+/* Records all of a result except a solution that is to be shown. */
+INLINE void record_result(const Job *job, size_t index, unsigned verdict, uint64_t count) {
+    job->verdicts[index] = (uint8_t)verdict;
+    if (job->counts) job->counts[index] = count;
+    if (job->solutions && !shows_solution(verdict)) memset(job->solutions + index * CELLS, 0, CELLS);
+}
+
+#endif

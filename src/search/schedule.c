@@ -1,0 +1,134 @@
+#include "search/schedule.h"
+
+#include "search/long_count.h"
+
+enum {
+    /* A count that passes this many solutions on its own is postponed. */
+    LONG_COUNT_SOLUTIONS = 1024,
+    /* Work is measured in guesses, and a puzzle that needs none costs about as much as one. A
+     * sheet's rounds cost the same whether its lanes are full or not, and this much work repays
+     * the ones that are nearly empty. */
+    WORK_FOR_A_SHEET = 160,
+    WORK_BETWEEN_POLLS = 256,
+};
+
+typedef struct {
+    const Job *job;
+    atomic_bool any_postponed;
+} Schedule;
+
+static size_t unclaimed(const Crew *crew) {
+    const Schedule *schedule = crew->task;
+    return schedule->job->puzzles.count - crew->started_puzzles;
+}
+
+static size_t claim_unpolled(Crew *crew, size_t most, size_t *first) {
+    const Schedule *schedule = crew->task;
+    size_t count = 0;
+    *first = crew->started_puzzles;
+    do {
+        size_t left = schedule->job->puzzles.count - *first;
+        count = left < most ? left : most;
+    } while (count && !atomic_compare_exchange_weak(&crew->started_puzzles, first, *first + count));
+    return count;
+}
+
+static bool should_stop(Supply *supply) { return nf_should_stop((Worker *)supply); }
+
+static size_t claim(Supply *supply, size_t most, size_t *first) {
+    return should_stop(supply) ? 0 : claim_unpolled(((Worker *)supply)->crew, most, first);
+}
+
+static void postpone(Supply *supply, size_t index) {
+    Schedule *schedule = ((Worker *)supply)->crew->task;
+    supply->job->verdicts[index] = VERDICT_POSTPONED;
+    schedule->any_postponed = true;
+}
+
+static bool walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
+
+/* Returns the work that it took. */
+static uint64_t solve_alone(Worker *worker, size_t index) {
+    const Job *job = worker->supply.job;
+    bool may_be_long = job->solution_limit > LONG_COUNT_SOLUTIONS;
+    Walk walk = {.puzzle = puzzle_at(&job->puzzles, index),
+                 .solution_limit = may_be_long ? LONG_COUNT_SOLUTIONS : job->solution_limit,
+                 .guess_limit = job->guess_limit,
+                 .solution = job->solutions ? job->solutions + index * CELLS : NULL,
+                 .should_stop = walk_should_stop,
+                 .user = worker};
+    if (!puzzle_in_range(walk.puzzle)) {
+        record_result(job, index, NINEFOLD_INVALID, 0);
+        return 1;
+    }
+    WalkEnd end = worker->crew->context->isa->single(&walk);
+    if (end == WALK_GAVE_UP)
+        record_result(job, index, NINEFOLD_UNKNOWN, 0);
+    else if (end == WALK_AT_LIMIT && may_be_long)
+        postpone(&worker->supply, index);
+    else
+        record_result(job, index, verdict_for(walk.solutions, job->solution_limit), walk.solutions);
+    return walk.guesses + 1;
+}
+
+static void hand_over(Supply *supply, size_t index) {
+    if (!should_stop(supply)) solve_alone((Worker *)supply, index);
+}
+
+/* Judges the puzzles that are left by the `work` that `done` of them took. */
+static bool worth_a_sheet(const Crew *crew, uint64_t work, size_t done) {
+    if (crew->context->engine != ENGINE_AUTO) return crew->context->engine == ENGINE_BATCH;
+    size_t left = unclaimed(crew);
+    /* A search is only as quick in lanes as it is shallow, so a few puzzles never pay. */
+    if (left < 16) return false;
+    return left >= WORK_FOR_A_SHEET || (done && left * work / done >= 2 * (uint64_t)WORK_FOR_A_SHEET);
+}
+
+static void work_on_puzzles(Worker *worker) {
+    Crew *crew = worker->crew;
+    const Schedule *schedule = crew->task;
+    worker->supply = (Supply){schedule->job, claim, hand_over, postpone, should_stop};
+    uint64_t work = 0, next_poll = WORK_BETWEEN_POLLS;
+    for (size_t done = 0, index = 0;; done++) {
+        void *memory = worth_a_sheet(crew, work, done) ? nf_batch_memory(crew->context, worker) : NULL;
+        if (memory) {
+            crew->context->isa->batch->solve(memory, &worker->supply);
+            return;
+        }
+        if (crew->stopped || !claim_unpolled(crew, 1, &index)) return;
+        work += solve_alone(worker, index);
+        if (work < next_poll) continue;
+        next_poll = work + WORK_BETWEEN_POLLS;
+        nf_should_stop(worker);
+    }
+}
+
+static unsigned helpers_for_puzzles(const Crew *crew) {
+    /* What is left must outlast a helper's start, going by how far the caller has got alone. */
+    size_t started = crew->started_puzzles, wanted = unclaimed(crew) / (started / 4 + 1);
+    return wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
+}
+
+ninefold_status nf_run_job(ninefold_context *context, const Job *job) {
+    size_t count = job->puzzles.count;
+    Schedule schedule = {.job = job};
+    Crew crew;
+    nf_crew_open(&crew, context);
+    if (count) memset(job->verdicts, NINEFOLD_UNKNOWN, count);
+    crew.task = &schedule;
+    crew.work = work_on_puzzles;
+    crew.helpers_wanted = helpers_for_puzzles;
+    nf_crew_run(&crew);
+
+    for (size_t index = 0; schedule.any_postponed && index < count; index++) {
+        if (job->verdicts[index] != VERDICT_POSTPONED) continue;
+        crew.long_count = true;
+        crew.finished_puzzles = index;
+        nf_crew_report(&crew);
+        job->verdicts[index] = NINEFOLD_UNKNOWN;
+        if (!crew.stopped) nf_count_long(&crew, job, index);
+    }
+    for (size_t index = 0; crew.stopped && index < count; index++)
+        if (job->verdicts[index] == NINEFOLD_UNKNOWN) record_result(job, index, NINEFOLD_UNKNOWN, 0);
+    return nf_crew_close(&crew);
+}

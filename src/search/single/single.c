@@ -1,0 +1,153 @@
+/* The one-puzzle engine's search. The build compiles it once for each instruction set. */
+#include "search/single/single.h"
+
+#include "search/single/propagate.h"
+#include "search/single/recover.h"
+
+enum { GUESSES_BETWEEN_POLLS = 4096 };
+
+typedef struct {
+    Walk *walk;
+    const Marks *marks;
+    WalkEnd end;
+    int depth;
+    /* Nothing above stack[floor] has had a solution, and all of it descends from `origin`. A
+     * restart can therefore drop it and search `origin` again without counting anything twice. */
+    int floor;
+    Node origin;
+    uint64_t stall_at; /* the guess count at which the search restarts */
+    uint64_t poll_at;
+    Node stack[MAX_DEPTH + 1];
+} Search;
+
+INLINE uint64_t least(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+INLINE bool pop(Search *search, Node *node) {
+    if (search->depth == 0) return false;
+    *node = search->stack[--search->depth];
+    if (search->depth < search->floor) {
+        search->floor = search->depth;
+        search->origin = *node;
+    }
+    return true;
+}
+
+/* Returns whether the search goes on. */
+INLINE bool accept_solution(Search *search, const Node *node) {
+    Walk *walk = search->walk;
+    if (walk->solution && (walk->solutions == 0 || walk->visit)) {
+        Node solved = *node;
+        store_solution(walk->solution, &solved);
+    }
+    walk->solutions++;
+    search->floor = search->depth;
+    search->stall_at = walk->guesses + PATIENCE;
+    if (walk->visit && !walk->visit(walk))
+        search->end = WALK_GAVE_UP;
+    else if (walk->solutions == walk->solution_limit)
+        search->end = WALK_AT_LIMIT;
+    return search->end == WALK_FINISHED;
+}
+
+/* Called before a guess; returns whether the search goes on. */
+static bool may_guess(Search *search) {
+    Walk *walk = search->walk;
+    if (walk->guesses < search->poll_at) return true;
+    search->poll_at = least(walk->guesses + GUESSES_BETWEEN_POLLS, walk->guess_limit);
+    if (walk->guesses == walk->guess_limit || (walk->should_stop && walk->should_stop(walk)))
+        search->end = WALK_GAVE_UP;
+    return search->end == WALK_FINISHED;
+}
+
+/* Searches by the band rule from `origin`. Returns true at a stall, and false at the end. */
+INLINE bool search_by_bands(Search *search, const Marks *marks) {
+    Walk *walk = search->walk;
+    Node node = search->origin;
+    for (;;) {
+        NodeState state = propagate(&node, marks);
+        if (state == NODE_OPEN) {
+            if (walk->guesses >= search->stall_at) return true;
+            split(&node, &search->stack[search->depth++], guess_in_tightest_band(&node));
+            if (walk->guesses >= search->poll_at && !may_guess(search)) return false;
+            walk->guesses++;
+            continue;
+        }
+        if (state == NODE_SOLVED && !accept_solution(search, &node)) return false;
+        if (!pop(search, &node)) return false;
+    }
+}
+
+static __attribute__((noinline)) bool search_plain(Search *search) {
+    return search_by_bands(search, NULL);
+}
+
+static __attribute__((noinline)) bool search_marked(Search *search) {
+    if (!search->marks) __builtin_unreachable();
+    return search_by_bands(search, search->marks);
+}
+
+/* Searches from `origin` by blame, with restarts ever further apart. Returns true once past a
+ * solution, where the band rule takes over again, and false at the end. */
+static __attribute__((noinline)) bool search_by_blame(Search *search, Lessons *lessons) {
+    Walk *walk = search->walk;
+    Guess guesses[MAX_DEPTH + 1];
+    for (uint64_t budget = FIRST_RESTART;; budget += budget / 4) {
+        Node node = search->origin;
+        int first_own = search->depth = search->floor;
+        const Guess *cause = NULL;
+        unsettle(lessons);
+        for (uint64_t restart_at = walk->guesses + budget; walk->guesses < restart_at;) {
+            NodeState state = propagate(&node, search->marks);
+            if (cause) learn_outcome(lessons, *cause, state == NODE_DEAD);
+            if (state == NODE_OPEN) {
+                if (!may_guess(search)) return false;
+                walk->guesses++;
+                cause = &guesses[search->depth];
+                guesses[search->depth] = most_blamed_guess(&node, lessons);
+                split(&node, &search->stack[search->depth++], *cause);
+                continue;
+            }
+            if (state == NODE_SOLVED) return accept_solution(search, &node) && pop(search, &node);
+            if (!pop(search, &node)) return false;
+            cause = search->depth < first_own ? NULL : &guesses[search->depth];
+            first_own = search->depth < first_own ? search->depth : first_own;
+        }
+    }
+}
+
+static void resume(Search *search, const Frontier *frontier) {
+    for (int k = 0; k < frontier->count; k++)
+        search->stack[k] = node_from_triads(&frontier->nodes[k]);
+    search->depth = search->floor = frontier->count - 1;
+    search->origin = search->stack[search->depth];
+}
+
+static void suspend(const Search *search, Frontier *frontier) {
+    frontier->count = search->depth;
+    for (int k = 0; k < search->depth; k++) frontier->nodes[k] = triads_from_node(&search->stack[k]);
+}
+
+WalkEnd NF_SINGLE_ENGINE(Walk *walk) {
+    Search search;
+    Marks marks;
+    Lessons own_lessons, *lessons = walk->lessons;
+    walk->solutions = walk->guesses = 0;
+    search.walk = walk;
+    search.marks = walk->puzzle.marks ? &marks : NULL;
+    search.end = WALK_FINISHED;
+    search.depth = search.floor = 0;
+    search.stall_at = lessons ? 0 : PATIENCE;
+    search.poll_at = least(GUESSES_BETWEEN_POLLS, walk->guess_limit);
+    if (search.marks) load_marks(&marks, walk->puzzle);
+    if (walk->frontier && walk->frontier->count)
+        resume(&search, walk->frontier);
+    else
+        search.origin = search.marks ? unconstrained_node() : node_from_givens(walk->puzzle.givens);
+
+    while (search.marks ? search_marked(&search) : search_plain(&search)) {
+        if (!lessons) lessons = memset(&own_lessons, 0, sizeof own_lessons);
+        if (!search_by_blame(&search, lessons)) break;
+    }
+    if (walk->frontier) suspend(&search, walk->frontier);
+    return search.end;
+}

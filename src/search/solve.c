@@ -1,0 +1,94 @@
+/* The public calls that search. */
+#include "search/crew.h"
+#include "search/schedule.h"
+
+ninefold_verdict ninefold_solve(const uint8_t givens[81], uint8_t solution[81]) {
+    ninefold_verdict verdict = NINEFOLD_INVALID;
+    if (givens && givens_in_range(givens)) {
+        Walk walk = {.puzzle = {.givens = givens},
+                     .solution_limit = 2,
+                     .guess_limit = NINEFOLD_UNLIMITED,
+                     .solution = solution};
+        nf_best_isa()->single(&walk);
+        verdict = verdict_for(walk.solutions, walk.solution_limit);
+    }
+    if (solution && !shows_solution(verdict)) memset(solution, 0, CELLS);
+    return verdict;
+}
+
+static bool are_puzzles(const ninefold_puzzles *puzzles) {
+    if (!puzzles || (puzzles->count && !puzzles->givens && !puzzles->marks)) return false;
+    ninefold_box box = puzzles->box;
+    return box.rows == box.columns && (box.rows == 0 || box.rows == 3);
+}
+
+static ninefold_status run(ninefold_context *context, const ninefold_puzzles *puzzles, Job job) {
+    if (!context || !are_puzzles(puzzles) || (puzzles->count && !job.verdicts))
+        return NINEFOLD_BAD_ARGUMENT;
+    job.puzzles = *puzzles;
+    job.guess_limit = context->guess_limit;
+    return nf_run_job(context, &job);
+}
+
+ninefold_status ninefold_solve_batch(ninefold_context *context, const ninefold_puzzles *puzzles,
+                                     uint8_t *verdicts, uint8_t *solutions) {
+    return run(context, puzzles,
+               (Job){.solution_limit = 2, .verdicts = verdicts, .solutions = solutions});
+}
+
+ninefold_status ninefold_solve_any(ninefold_context *context, const ninefold_puzzles *puzzles,
+                                   uint8_t *verdicts, uint8_t *solutions) {
+    return run(context, puzzles,
+               (Job){.solution_limit = 1, .verdicts = verdicts, .solutions = solutions});
+}
+
+ninefold_status ninefold_count(ninefold_context *context, const ninefold_puzzles *puzzles,
+                               uint64_t limit, uint8_t *verdicts, uint64_t *counts) {
+    if (limit == 0 || (puzzles && puzzles->count && !counts)) return NINEFOLD_BAD_ARGUMENT;
+    return run(context, puzzles,
+               (Job){.solution_limit = limit, .verdicts = verdicts, .counts = counts});
+}
+
+typedef struct {
+    Crew crew;
+    ninefold_solution_callback *callback;
+    void *user;
+} Enumeration;
+
+static bool pass_on_solution(Walk *walk) {
+    Enumeration *enumeration = walk->user;
+    Crew *crew = &enumeration->crew;
+    if (!enumeration->callback(enumeration->user, walk->solution) || crew->context->cancelled)
+        crew->stopped = true;
+    return !crew->stopped;
+}
+
+static bool enumeration_should_stop(Walk *walk) {
+    Enumeration *enumeration = walk->user;
+    enumeration->crew.solutions = walk->solutions;
+    return nf_should_stop(&enumeration->crew.context->workers[0]);
+}
+
+ninefold_status ninefold_enumerate(ninefold_context *context, const ninefold_puzzles *puzzles,
+                                   size_t index, ninefold_solution_callback *callback, void *user,
+                                   ninefold_verdict *verdict) {
+    if (!context || !are_puzzles(puzzles) || index >= puzzles->count || !callback)
+        return NINEFOLD_BAD_ARGUMENT;
+    uint8_t solution[CELLS];
+    Enumeration enumeration = {.callback = callback, .user = user};
+    Walk walk = {.puzzle = puzzle_at(puzzles, index),
+                 .solution_limit = NINEFOLD_UNLIMITED,
+                 .guess_limit = context->guess_limit,
+                 .solution = solution,
+                 .visit = pass_on_solution,
+                 .should_stop = enumeration_should_stop,
+                 .user = &enumeration};
+    nf_crew_open(&enumeration.crew, context);
+    ninefold_verdict found = NINEFOLD_UNKNOWN;
+    if (!puzzle_in_range(walk.puzzle))
+        found = NINEFOLD_INVALID;
+    else if (!enumeration.crew.stopped && context->isa->single(&walk) != WALK_GAVE_UP)
+        found = verdict_for(walk.solutions, walk.solution_limit);
+    if (verdict) *verdict = found;
+    return nf_crew_close(&enumeration.crew);
+}
