@@ -58,11 +58,28 @@ file(GLOB ninefold_sources CONFIGURE_DEPENDS src/grid/*.c src/formats/*.c src/se
 add_public_library(ninefold SOURCES ${ninefold_sources} OBJECTS ${NINEFOLD_KERNEL_OBJECTS}
                    NEEDS Threads::Threads)
 
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+file(GLOB looksay_sources CONFIGURE_DEPENDS src/looksay/*.c)
+add_public_library(looksay SOURCES ${looksay_sources} NEEDS PkgConfig::GMP)
+
 # The commands link statically, which starts faster and lets them be copied alone.
-foreach(name IN ITEMS ninefold)
+foreach(name IN ITEMS ninefold looksay)
   file(GLOB sources CONFIGURE_DEPENDS cli/${name}/*.c cli/common/*.c)
   add_executable(${name} ${sources})
   target_include_directories(${name} PRIVATE cli)
   target_link_libraries(${name} PRIVATE ${name}_static Threads::Threads)
+  target_compile_definitions(${name} PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
   install(TARGETS ${name})
 endforeach()
+
+add_custom_target(commands DEPENDS ninefold looksay)
+
+if(NINEFOLD_EXTRAS OR NINEFOLD_TESTS)
+  add_subdirectory(examples)
+  add_subdirectory(bench)
+endif()
+if(NINEFOLD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -2,6 +2,7 @@
 
 enum {
     SOLUTIONS_PER_WALK = 1024,
+ SOLUTIONS_PER_HELPER = 1 << 15,
     /* Calls of count_some with no solution, after which the lanes are taken to be trapped. */
     BARREN_LIMIT = 32,
 };
@@ -136,10 +137,10 @@ static void work_on_count(Worker *worker) {
     }
 }
 
-/* Helpers double with the work done, so that a count of a millisecond does not start dozens. */
+/* Helpers come with the work done, so that a count of a millisecond does not start dozens. */
 static unsigned helpers_for_count(const Crew *crew) {
     const Count *count = crew->task;
-    uint64_t wanted = count->guesses >> 14;
+    uint64_t wanted = crew->solutions / SOLUTIONS_PER_HELPER;
     return count->ended ? 0 : wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
 }
 

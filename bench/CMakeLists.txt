@@ -1,0 +1,9 @@
+function(add_benchmark name library)
+  add_executable(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name} PRIVATE ninefold_internal ${library})
+endfunction()
+
+add_benchmark(bench_library ninefold_static library.c textbook.c)
+add_benchmark(bench_climb ninefold_static climb.c)
+add_benchmark(bench_term looksay_static term.c)

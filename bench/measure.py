@@ -1,0 +1,91 @@
+"""Timing of commands, and tables of the results."""
+
+import re
+import shlex
+import subprocess
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+SETS = ("easy", "typical", "17clue", "top1465", "hardest", "hardest1106", "multi", "mixed")
+
+
+@dataclass
+class Bench:
+    """What every suite is given."""
+
+    corpus: Path
+    scratch: Path
+    count: int
+    seed: int
+    peers: dict[str, str]
+
+    def isomorphs(self, name: str, count: int = 0) -> Path:
+        """A file of random equivalents of a set, since published lists flatter some solvers."""
+        count = count or self.count
+        path = self.scratch / f"{name}.{count}"
+        if not path.exists():
+            source = next((self.corpus / "puzzles").glob(f"{name}.t*"))
+            script = self.corpus / "isomorphs.py"
+            with path.open("w") as file:
+                command = [sys.executable, str(script), str(source), str(count), str(self.seed)]
+                subprocess.run(command, stdout=file, check=True)
+        return path
+
+    def peers_for(self, job: str) -> dict[str, str]:
+        """The peers given as JOB:NAME=COMMAND."""
+        prefix = job + ":"
+        return {k.removeprefix(prefix): v for k, v in self.peers.items() if k.startswith(prefix)}
+
+    def peer_rate(self, command: str, puzzles: Path, count: int) -> float:
+        """The peer's own "N puzzles/s" if it prints that, else the rate of its whole process."""
+        line = command.replace("{input}", shlex.quote(str(puzzles)))
+        line = line.replace("{output}", shlex.quote(str(self.scratch / "peer.out")))
+        start = time.perf_counter()
+        printed = output(line)
+        elapsed = time.perf_counter() - start
+        own = re.search(r"([0-9.]+) puzzles/s", printed)
+        return float(own[1]) if own else count / elapsed
+
+
+def output(line: str) -> str:
+    """What a shell line prints. Status 1, for puzzles without an answer, is no failure."""
+    done = subprocess.run(line, shell=True, capture_output=True, text=True, check=False)
+    if done.returncode not in (0, 1):
+        sys.exit(f"{line} failed: {done.stderr[-500:]}")
+    return done.stdout
+
+
+def seconds(*command: str | Path, runs: int = 0, writes: Path | None = None) -> float:
+    """A whole process's best time: of `runs`, or of as many as fit a second and at least three."""
+    times: list[float] = []
+    while len(times) < (runs or 3) or (not runs and sum(times) < 1):
+        if writes:
+            writes.unlink(missing_ok=True)
+        start = time.perf_counter()
+        status = subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        times.append(time.perf_counter() - start)
+        if status not in (0, 1):
+            sys.exit(f"{command[:3]} failed with status {status}")
+    return min(times)
+
+
+def peak_mib(before: str, command: str, after: str = ">/dev/null") -> float:
+    """The peak resident memory of `command` in the shell line that the three make up."""
+    line = f"{{ {before} /usr/bin/time -q -f %M -o /dev/fd/3 {command} {after}; }} 3>&1"
+    return int(output(line).split()[-1]) / 1024
+
+
+def figure(value: float) -> str:
+    """Three significant digits, without an exponent."""
+    return f"{float(f'{value:.3g}'):,.10g}"
+
+
+def table(title: str, header: Sequence[str], rows: Iterable[Sequence[str | float]]) -> None:
+    """Prints Markdown, a row at a time."""
+    print(f"\n{title}\n\n| {' | '.join(header)} |\n|---{'|--:' * (len(header) - 1)}|")
+    for row in rows:
+        cells = (cell if isinstance(cell, str) else figure(cell) for cell in row)
+        print(f"| {' | '.join(cells)} |", flush=True)

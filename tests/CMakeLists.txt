@@ -1,0 +1,33 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+add_library(test_support STATIC support/plain.c)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC ninefold_internal PkgConfig::CMOCKA)
+
+function(add_unit_test source)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support ${ARGN})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 900)
+endfunction()
+
+# The 512-lane logic without AVX-512 instructions, so that every machine tests it.
+add_batch_kernel(wide 512 -Wno-psabi -O1)
+
+add_unit_test(search/test_engines.c ninefold_static batch_wide)
+add_unit_test(search/test_context.c ninefold_static -Wl,--wrap=pthread_create)
+add_unit_test(grid/test_grid.c ninefold_shared)
+add_unit_test(looksay/test_looksay.c looksay_shared PkgConfig::GMP)
+add_unit_test(examples/test_leetcode.c leetcode)
+
+file(GLOB scripts CONFIGURE_DEPENDS cli/*.sh)
+list(FILTER scripts EXCLUDE REGEX "/lib.sh$")
+if(NOT CMAKE_CROSSCOMPILING)
+  foreach(script IN LISTS scripts)
+    get_filename_component(name ${script} NAME_WE)
+    add_test(NAME cli_${name} COMMAND bash ${script})
+    set_tests_properties(cli_${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
+      ENVIRONMENT "PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}:$ENV{PATH};NINEFOLD_ISA=;NINEFOLD_ENGINE=;NO_COLOR=")
+  endforeach()
+endif()
