@@ -69,9 +69,11 @@ int main(int argc, char **argv) {
         Climber climber = {0};
         int given = starts.invalid ? 0 : (int)starts.puzzles.count;
         if (given && random_below(&random, 2))
-            memcpy(climber.cells, starts.puzzles.givens + CELLS * (size_t)random_below(&random, given), CELLS);
+            memcpy(climber.cells,
+                   starts.puzzles.givens + CELLS * (size_t)random_below(&random, given), CELLS);
         else
-            for (int k = 0; k < 15; k++) climber.cells[random_below(&random, CELLS)] = (uint8_t)(1 + k % 9);
+            for (int k = 0; k < 15; k++)
+                climber.cells[random_below(&random, CELLS)] = (uint8_t)(1 + k % 9);
         climb(&climber, &random, strcmp(argv[3], "none") == 0, deadline);
         if (climber.guesses > record) record = climber.guesses, print_record(&climber);
     }

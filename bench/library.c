@@ -29,7 +29,8 @@ static void one_call_each(void) {
 static void in_batches(void) {
     for (size_t k = 0; k < puzzles.count; k += batch_size) {
         size_t left = puzzles.count - k;
-        ninefold_puzzles part = {.count = left < batch_size ? left : batch_size, .givens = puzzles.givens + 81 * k};
+        ninefold_puzzles part = {.count = left < batch_size ? left : batch_size,
+                                 .givens = puzzles.givens + 81 * k};
         ninefold_solve_batch(context, &part, verdicts + k, solutions[k]);
     }
 }
@@ -62,7 +63,9 @@ static double slowest_seconds(void) {
         double seconds = 1e9;
         for (int round = 0; round < 2; round++) {
             double start = seconds_now();
-            ninefold_solve_batch(context, &(ninefold_puzzles){.count = 1, .givens = puzzles.givens + 81 * k}, verdicts, NULL);
+            ninefold_solve_batch(context,
+                                 &(ninefold_puzzles){.count = 1, .givens = puzzles.givens + 81 * k},
+                                 verdicts, NULL);
             double taken = seconds_now() - start;
             seconds = taken < seconds ? taken : seconds;
         }
@@ -87,8 +90,11 @@ int main(int argc, char **argv) {
     if (argc < 3 || ninefold_context_new(&context) ||
         ninefold_set_threads(context, argc > 3 ? (unsigned)strtoul(argv[3], NULL, 10) : 1) ||
         ninefold_reader_from_fd(&reader, open(argv[1], O_RDONLY)) ||
-        ninefold_read(reader, MOST_PUZZLES, &records) || records.invalid || !records.puzzles.count) {
-        fputs("usage: bench_library FILE batch|SIZE|call|slowest|textbook|fewest|hidden [THREADS]\n", stderr);
+        ninefold_read(reader, MOST_PUZZLES, &records) || records.invalid ||
+        !records.puzzles.count) {
+        fputs(
+            "usage: bench_library FILE batch|SIZE|call|slowest|textbook|fewest|hidden [THREADS]\n",
+            stderr);
         return 2;
     }
     puzzles = records.puzzles;

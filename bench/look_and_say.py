@@ -19,7 +19,12 @@ def rows() -> Iterator[list[str | float]]:
     yield ["A long term through a pipe, GB/s", pipe_rate("looksay 200")]
     yield ["`dd if=/dev/zero bs=128K` through it, GB/s", pipe_rate("dd if=/dev/zero bs=128K")]
     yield ["Peak memory on that term, MiB", peak_mib("", "looksay 200", f"| {READER}")]
-    calls = ("30", "--length 1000000", "--length 10000000", "--mod 1073741824 --counts 1000000000000")
+    calls = (
+        "30",
+        "--length 1000000",
+        "--length 10000000",
+        "--mod 1073741824 --counts 1000000000000",
+    )
     for call in calls:
         yield [f"`looksay {call}`, ms", 1e3 * seconds("looksay", *call.split())]
     for term in (1000, 10_000, 100_000):

@@ -22,13 +22,22 @@ SUITES = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="bench/run", description=__doc__)
     parser.add_argument("suites", nargs="*", help=f"of {', '.join(SUITES)} (default: all)")
-    parser.add_argument("--corpus", type=Path, default=os.environ.get("NINEFOLD_CORPUS"),
-                        help="the folder of public puzzle sets (default: $NINEFOLD_CORPUS)")
+    parser.add_argument(
+        "--corpus",
+        type=Path,
+        default=os.environ.get("NINEFOLD_CORPUS"),
+        help="the folder of public puzzle sets (default: $NINEFOLD_CORPUS)",
+    )
     parser.add_argument("--count", type=int, default=100_000, help="puzzles in each input")
     parser.add_argument("--seed", type=int, default=1, help="for the random isomorphs")
-    parser.add_argument("--peer", action="append", default=[], metavar="JOB:NAME=COMMAND",
-                        help="another program to time, such as 'solve:mine=./mine {input} {output}'; "
-                        "if it prints 'N puzzles/s' that is its rate, else its whole process is timed")
+    parser.add_argument(
+        "--peer",
+        action="append",
+        default=[],
+        metavar="JOB:NAME=COMMAND",
+        help="another program to time, such as 'solve:mine=./mine {input} {output}'; "
+        "if it prints 'N puzzles/s' that is its rate, else its whole process is timed",
+    )
     options = parser.parse_args()
     if unknown := set(options.suites) - set(SUITES):
         parser.error(f"no suite is called {unknown.pop()}")

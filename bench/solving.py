@@ -67,7 +67,10 @@ def threads(bench: Bench) -> None:
 def extremes(bench: Bench) -> None:
     def rows() -> Iterator[list[str | float]]:
         hard = bench.isomorphs("hardest").read_text()[:81]
-        yield ["One `hardest` puzzle as a whole process, ms", 1e3 * seconds("ninefold", "solve", hard)]
+        yield [
+            "One `hardest` puzzle as a whole process, ms",
+            1e3 * seconds("ninefold", "solve", hard),
+        ]
         for count in (1, 2):
             taken = seconds("ninefold", "count", f"-j{count}", "--limit=100000000", EMPTY, runs=2)
             yield [f"Counting the empty grid on {count} thread(s), million a second", 100 / taken]
@@ -75,8 +78,12 @@ def extremes(bench: Bench) -> None:
         yield ["Slowest of 20,000 isomorphs of the traps, ms", 1e3 * library(traps, "slowest")]
         for kind in ("any", "none"):
             records = output(f"bench_climb 20 {bench.seed} {kind} < {traps}")
-            yield [f"Slowest after 20 s of hill-climbing (`{kind}`), ms", float(records.split()[-1])]
-        feed = f"for k in $(seq {50_000_000 // bench.count}); do cat {bench.isomorphs('typical')}; done |"
+            yield [
+                f"Slowest after 20 s of hill-climbing (`{kind}`), ms",
+                float(records.split()[-1]),
+            ]
+        copies = 50_000_000 // bench.count
+        feed = f"for k in $(seq {copies}); do cat {bench.isomorphs('typical')}; done |"
         yield ["Peak memory on 50 million piped puzzles, MiB", peak_mib(feed, "ninefold solve")]
 
     table("Extremes:", ["Case", "Figure"], rows())

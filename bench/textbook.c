@@ -12,7 +12,8 @@ typedef struct {
 static int box_of(int cell) { return cell / 27 * 3 + cell % 9 / 3; }
 
 static unsigned candidates(const Board *board, int cell) {
-    return 511 & ~(board->used[cell / 9] | board->used[9 + cell % 9] | board->used[18 + box_of(cell)]);
+    return 511 &
+           ~(board->used[cell / 9] | board->used[9 + cell % 9] | board->used[18 + box_of(cell)]);
 }
 
 static void toggle(Board *board, int cell, unsigned digit) {

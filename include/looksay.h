@@ -20,21 +20,21 @@ extern "C" {
 #define LOOKSAY_API __attribute__((visibility("default")))
 
 /* The limits. On the start 22, which never changes, only the last applies to term numbers. */
-#define LOOKSAY_MAX_START 16000000u                 /* digits in a start */
-#define LOOKSAY_MAX_WRITTEN_TERM 1000000u           /* for a term's digits, whole or sliced */
-#define LOOKSAY_MAX_EXACT_TERM 10000000u            /* for exact lengths and counts */
-#define LOOKSAY_MAX_TERM 1000000000000000000u       /* for lengths and counts with a modulus */
+#define LOOKSAY_MAX_START 16000000u           /* digits in a start */
+#define LOOKSAY_MAX_WRITTEN_TERM 1000000u     /* for a term's digits, whole or sliced */
+#define LOOKSAY_MAX_EXACT_TERM 10000000u      /* for exact lengths and counts */
+#define LOOKSAY_MAX_TERM 1000000000000000000u /* for lengths and counts with a modulus */
 
 /* The numbers never change. */
 typedef enum {
     LOOKSAY_OK = 0,
-    LOOKSAY_STOPPED = 1,       /* by a callback */
-    LOOKSAY_BAD_ARGUMENT = 2,  /* a missing pointer, term 0, or text that is not digits */
+    LOOKSAY_STOPPED = 1,      /* by a callback */
+    LOOKSAY_BAD_ARGUMENT = 2, /* a missing pointer, term 0, or text that is not digits */
     LOOKSAY_OUT_OF_MEMORY = 3,
-    LOOKSAY_PAST_LIMIT = 4,    /* one of the limits above */
-    LOOKSAY_PAST_END = 5,      /* a slice does not lie within its term */
-    LOOKSAY_TOO_LONG = 6,      /* the term does not fit the buffer */
-    LOOKSAY_WRITE_FAILED = 7,  /* errno has the cause */
+    LOOKSAY_PAST_LIMIT = 4,   /* one of the limits above */
+    LOOKSAY_PAST_END = 5,     /* a slice does not lie within its term */
+    LOOKSAY_TOO_LONG = 6,     /* the term does not fit the buffer */
+    LOOKSAY_WRITE_FAILED = 7, /* errno has the cause */
 } looksay_status;
 
 /* A static sentence that describes any status. */
@@ -42,8 +42,10 @@ LOOKSAY_API const char *looksay_status_message(looksay_status status);
 
 typedef struct looksay_sequence looksay_sequence;
 
-/* Makes the sequence that begins with `length` digits, at least one. On failure *sequence is NULL. */
-LOOKSAY_API looksay_status looksay_new(looksay_sequence **sequence, const char *start, size_t length);
+/* Makes the sequence that begins with `length` digits, at least one. On failure *sequence is NULL.
+ */
+LOOKSAY_API looksay_status looksay_new(looksay_sequence **sequence, const char *start,
+                                       size_t length);
 
 /* Frees a sequence, or does nothing with NULL. */
 LOOKSAY_API void looksay_free(looksay_sequence *sequence);
@@ -51,7 +53,8 @@ LOOKSAY_API void looksay_free(looksay_sequence *sequence);
 /* ---- Digits ------------------------------------------------------------------------------- */
 
 /* The length of term n, or UINT64_MAX if it is that or more. It is quick for any n. */
-LOOKSAY_API looksay_status looksay_size(const looksay_sequence *sequence, uint64_t n, uint64_t *size);
+LOOKSAY_API looksay_status looksay_size(const looksay_sequence *sequence, uint64_t n,
+                                        uint64_t *size);
 
 /* Copies term n and a terminating NUL to `buffer`, or nothing if they do not fit. */
 LOOKSAY_API looksay_status looksay_term(looksay_sequence *sequence, uint64_t n, char *buffer,

@@ -30,8 +30,8 @@ NINEFOLD_API const char *ninefold_version(void);
 /* How a call went. The numbers never change. */
 typedef enum {
     NINEFOLD_OK = 0,
-    NINEFOLD_CANCELLED = 1,      /* by ninefold_cancel or a callback */
-    NINEFOLD_BAD_ARGUMENT = 2,   /* a missing pointer, or a value outside its range */
+    NINEFOLD_CANCELLED = 1,    /* by ninefold_cancel or a callback */
+    NINEFOLD_BAD_ARGUMENT = 2, /* a missing pointer, or a value outside its range */
     NINEFOLD_OUT_OF_MEMORY = 3,
     NINEFOLD_UNSUPPORTED_ISA = 4, /* this CPU lacks the instruction set */
     NINEFOLD_BAD_ENVIRONMENT = 5, /* NINEFOLD_ISA or NINEFOLD_ENGINE has an unknown value */

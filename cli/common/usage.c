@@ -58,7 +58,8 @@ void print_help(const Command *command) {
                program.name, program.summary);
         for (int k = 0; k < program.command_count; k++)
             printf("  %-11s%s\n", program.commands[k]->name, program.commands[k]->summary);
-        printf("\n'%s COMMAND --help' lists a command's options.\n\n%s\n", program.name, program.notes);
+        printf("\n'%s COMMAND --help' lists a command's options.\n\n%s\n", program.name,
+               program.notes);
         return;
     }
     printf("Usage: %s%s%s [OPTIONS] %s\n\n%s\n\n%s\n\nOptions:\n", program.name,
@@ -77,7 +78,8 @@ static _Noreturn void reject_option(const Command *command, int code, const char
     if (code == ':') fail("%s needs a value", word);
     if (optopt >= FIRST_LONG_OPTION)
         fail("--%s takes no value", program.options[optopt - FIRST_LONG_OPTION].name);
-    if (optopt >= '0' && optopt <= '9') fail("a number here takes no sign, and '-%c' is no option", optopt);
+    if (optopt >= '0' && optopt <= '9')
+        fail("a number here takes no sign, and '-%c' is no option", optopt);
     fail("unknown option '%s'; try '%s%s%s --help'", word, program.name, command->name ? " " : "",
          command->name ? command->name : "");
 }
@@ -89,8 +91,9 @@ void parse_arguments(const Command *command, int argc, char **argv) {
     for (int k = 0; k < program.option_count; k++) {
         const Option *option = &program.options[k];
         if (!(command->options & OPTION(k))) continue;
-        names[name_count++] = (struct option){
-            option->name, option->argument ? required_argument : no_argument, NULL, FIRST_LONG_OPTION + k};
+        names[name_count++] =
+            (struct option){option->name, option->argument ? required_argument : no_argument, NULL,
+                            FIRST_LONG_OPTION + k};
         if (!option->letter) continue;
         by_letter[(unsigned char)option->letter] = k;
         letters[letter_count++] = option->letter;
@@ -126,5 +129,6 @@ int option_choice(int option, int fallback) {
         if (length == strlen(text) && strncasecmp(text, choices, length) == 0) return k;
         choices += length + (choices[length] == '|');
     }
-    fail("--%s takes %s, not '%s'", program.options[option].name, program.options[option].argument, text);
+    fail("--%s takes %s, not '%s'", program.options[option].name, program.options[option].argument,
+         text);
 }

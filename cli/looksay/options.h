@@ -5,7 +5,17 @@
 #include "common/usage.h"
 #include "looksay.h"
 
-enum { OPT_LENGTH, OPT_COUNTS, OPT_ELEMENTS, OPT_SLICE, OPT_MOD, OPT_START, OPT_START_FILE, OPT_VERSION, OPTION_COUNT };
+enum {
+    OPT_LENGTH,
+    OPT_COUNTS,
+    OPT_ELEMENTS,
+    OPT_SLICE,
+    OPT_MOD,
+    OPT_START,
+    OPT_START_FILE,
+    OPT_VERSION,
+    OPTION_COUNT
+};
 
 /* The sequence that --start or --start-file gives, or that of 1. */
 looksay_sequence *open_sequence(void);

@@ -33,7 +33,8 @@ char *describe_length(const looksay_sequence *sequence, uint64_t n) {
     if (status != LOOKSAY_OK) fail("%s", looksay_status_message(status));
     size_t places = strlen(length);
     if (places > LONGEST_EXACT)
-        snprintf(length, places, "about %c.%c%c x 10^%zu", length[0], length[1], length[2], places - 1);
+        snprintf(length, places, "about %c.%c%c x 10^%zu", length[0], length[1], length[2],
+                 places - 1);
     return length;
 }
 
@@ -44,7 +45,8 @@ static uint64_t line_bytes(const looksay_sequence *sequence, uint64_t n) {
     return size == UINT64_MAX ? size : size + 1;
 }
 
-static bool terms_fit(const looksay_sequence *sequence, uint64_t first, uint64_t last, uint64_t room) {
+static bool terms_fit(const looksay_sequence *sequence, uint64_t first, uint64_t last,
+                      uint64_t room) {
     /* Only terms that never change can be this late and still have a size. */
     if (last > 1000) return line_bytes(sequence, last) <= room / (last - first + 1);
     for (uint64_t n = last; n >= first; n--) {

@@ -8,8 +8,10 @@
 #include "looksay/options.h"
 
 static _Noreturn void reject(const char *place, size_t position, int byte) {
-    if (isgraph(byte)) fail("%s: character %zu is '%c', but a start has only digits", place, position, byte);
-    if (position == 1 && byte >= 0xFE) fail("%s is in UTF-16; save it as UTF-8 or plain ASCII", place);
+    if (isgraph(byte))
+        fail("%s: character %zu is '%c', but a start has only digits", place, position, byte);
+    if (position == 1 && byte >= 0xFE)
+        fail("%s is in UTF-16; save it as UTF-8 or plain ASCII", place);
     fail("%s: byte %zu is 0x%02X, but a start has only digits", place, position, (unsigned)byte);
 }
 
@@ -27,7 +29,8 @@ static char *read_start(const char *path, size_t *length) {
             continue;
         }
         if (!isdigit(byte) && !isspace(byte)) reject(path, position, byte);
-        if (position > 4 * (size_t)LOOKSAY_MAX_START || (isdigit(byte) && *length == LOOKSAY_MAX_START))
+        if (position > 4 * (size_t)LOOKSAY_MAX_START ||
+            (isdigit(byte) && *length == LOOKSAY_MAX_START))
             fail("%s is too long: a start has at most %u digits", path, LOOKSAY_MAX_START);
         if (isdigit(byte)) digits[(*length)++] = (char)byte;
     }

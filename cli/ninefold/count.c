@@ -42,7 +42,8 @@ static void report_counts(Chunk *chunk, size_t finished) {
 
 static void count_chunk(Chunk *chunk) {
     const ninefold_puzzles *puzzles = &chunk->records.puzzles;
-    check_search(chunk, ninefold_count(chunk->context, puzzles, limit, verdicts_of(chunk), counts_of(chunk)));
+    check_search(chunk, ninefold_count(chunk->context, puzzles, limit, verdicts_of(chunk),
+                                       counts_of(chunk)));
     report_counts(chunk, puzzles->count);
 }
 
@@ -60,8 +61,9 @@ const Command count_command = {
     .name = "count",
     .operands = PUZZLE_OPERANDS,
     .summary = "Count each puzzle's solutions.",
-    .details = "The line is the exact number, or N+ once the limit of N is reached. Without --limit,\n"
-               "N is 1,000,000,000.",
+    .details =
+        "The line is the exact number, or N+ once the limit of N is reached. Without --limit,\n"
+        "N is 1,000,000,000.",
     .options = OPTION(OPT_LIMIT) | SEARCH_OPTIONS | COMMON_OPTIONS,
     .run = run,
 };

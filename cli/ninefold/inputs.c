@@ -29,7 +29,8 @@ void inputs_open(Inputs *inputs, char **names, int count) {
 /* For a name that no file has: whether it is a try at a puzzle, and not a mistyped path. */
 static bool looks_like_puzzle(const char *name) {
     size_t length = strlen(name), grid_like = 0;
-    for (size_t k = 0; k < length; k++) grid_like += strchr("0123456789.*_-Xx |,\n", name[k]) != NULL;
+    for (size_t k = 0; k < length; k++)
+        grid_like += strchr("0123456789.*_-Xx |,\n", name[k]) != NULL;
     return length >= 16 && (10 * grid_like >= 9 * length || (length >= 64 && !strchr(name, '/')));
 }
 

@@ -21,8 +21,9 @@ static const Command *const commands[] = {&solve_command, &count_command};
 const Program program = {
     .name = "ninefold",
     .summary = "A Sudoku engine and toolkit. It reads standard input when nothing is named.",
-    .notes = "Exit status: 0 if every puzzle got what was asked; 1 if some had no solution, several\n"
-             "where one was needed, or were given up; 2 for bad usage, bad input or a failed write.",
+    .notes =
+        "Exit status: 0 if every puzzle got what was asked; 1 if some had no solution, several\n"
+        "where one was needed, or were given up; 2 for bad usage, bad input or a failed write.",
     .options = options,
     .option_count = OPTION_COUNT,
     .commands = commands,

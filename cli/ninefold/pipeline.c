@@ -77,11 +77,13 @@ static bool on_progress(void *user, const ninefold_progress *progress) {
     Chunk *chunk = ((Worker *)user)->current;
     if (progress->long_count) {
         /* One long count at a time, on every thread, and with the answers before it out. */
-        if (pipeline.task->report_finished) pipeline.task->report_finished(chunk, progress->finished);
+        if (pipeline.task->report_finished)
+            pipeline.task->report_finished(chunk, progress->finished);
         chunk_flush(chunk);
         ninefold_set_threads(chunk->context, pipeline.threads);
     }
-    show_progress(chunk, progress->long_count ? progress->finished : progress->started, progress->solutions);
+    show_progress(chunk, progress->long_count ? progress->finished : progress->started,
+                  progress->solutions);
     return seconds_elapsed() < pipeline.time_limit;
 }
 
@@ -107,7 +109,8 @@ static bool read_chunk(Chunk *chunk) {
     Inputs *inputs = &pipeline.inputs;
     lock_for_reading();
     chunk->fraction_before = inputs_fraction(inputs);
-    bool more = inputs_read(inputs, pipeline.task->chunk_records, &chunk->records, &chunk->messages);
+    bool more =
+        inputs_read(inputs, pipeline.task->chunk_records, &chunk->records, &chunk->messages);
     chunk->fraction_after = inputs_fraction(inputs);
     chunk->source = inputs->name;
     chunk->argument = inputs->is_argument ? inputs->next : 0;
@@ -154,7 +157,8 @@ static void start_helpers(void) {
 static void *work(void *argument) {
     Worker *worker = argument;
     if (!worker->context) worker->context = new_context();
-    ninefold_set_guess_limit(worker->context, option_number(OPT_MAX_GUESSES, 0, UINT64_MAX, NINEFOLD_UNLIMITED));
+    ninefold_set_guess_limit(worker->context,
+                             option_number(OPT_MAX_GUESSES, 0, UINT64_MAX, NINEFOLD_UNLIMITED));
     ninefold_set_progress(worker->context, on_progress, worker);
     for (Chunk *chunk; read_chunk(chunk = free_chunk(worker)); finish_chunk(chunk)) {
         size_t count = chunk->records.puzzles.count;
@@ -173,7 +177,8 @@ static double time_limit(void) {
     if (!text) return INFINITY;
     char *end = NULL;
     double seconds = strtod(text, &end);
-    if (*end || !(seconds > 0)) fail("--time-limit takes a number of seconds above 0, not '%s'", text);
+    if (*end || !(seconds > 0))
+        fail("--time-limit takes a number of seconds above 0, not '%s'", text);
     return seconds;
 }
 
@@ -192,7 +197,8 @@ static void free_worker(Worker *worker) {
 int run_pipeline(const Task *task) {
     ninefold_context *context = new_context();
     pipeline.task = task;
-    pipeline.threads = (unsigned)option_number(OPT_THREADS, 1, NINEFOLD_MAX_THREADS, ninefold_threads(context));
+    pipeline.threads =
+        (unsigned)option_number(OPT_THREADS, 1, NINEFOLD_MAX_THREADS, ninefold_threads(context));
     pipeline.time_limit = time_limit();
     pipeline.workers = zeroed(pipeline.threads * sizeof(Worker));
     pipeline.finished = zeroed(2 * sizeof(Chunk *) * pipeline.threads);

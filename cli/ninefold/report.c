@@ -49,14 +49,16 @@ static void explain_no_answer(Chunk *chunk, size_t index, ninefold_verdict verdi
     draw_grid(results, records->puzzles.box, givens_of(chunk, index), NULL, records->symbols);
     if (verdict == NINEFOLD_NONE && report_clash(results, chunk, index)) return;
     report_place(results, chunk, index);
-    text_put(results, verdict == NINEFOLD_NONE ? "no solution\n"
-                      : verdict == NINEFOLD_MULTIPLE
-                          ? "more than one solution; 'solve --any' shows one, and 'count' counts them\n"
-                          : "unknown: given up at the limit\n");
+    text_put(results,
+             verdict == NINEFOLD_NONE ? "no solution\n"
+             : verdict == NINEFOLD_MULTIPLE
+                 ? "more than one solution; 'solve --any' shows one, and 'count' counts them\n"
+                 : "unknown: given up at the limit\n");
 }
 
 void report_no_answer(Chunk *chunk, size_t index, ninefold_verdict verdict) {
-    const char *problem = chunk->records.invalid ? ninefold_record_problem(&chunk->records, index) : NULL;
+    const char *problem =
+        chunk->records.invalid ? ninefold_record_problem(&chunk->records, index) : NULL;
     chunk_worsen(chunk, problem ? EXIT_TROUBLE : EXIT_UNANSWERED);
     if (problem) {
         Text *text = style.for_people ? &chunk->results : &chunk->messages;

@@ -67,6 +67,7 @@ const Command solve_command = {
     .summary = "Solve puzzles, and prove each solution the only one.",
     .details = "A pipe or file gets one line for each puzzle: its solution, or none, multiple,\n"
                "unknown or invalid.",
-    .options = OPTION(OPT_ANY) | OPTION(OPT_ALL) | OPTION(OPT_LIMIT) | SEARCH_OPTIONS | COMMON_OPTIONS,
+    .options =
+        OPTION(OPT_ANY) | OPTION(OPT_ALL) | OPTION(OPT_LIMIT) | SEARCH_OPTIONS | COMMON_OPTIONS,
     .run = run,
 };

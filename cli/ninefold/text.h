@@ -24,7 +24,9 @@ static inline void text_add(Text *text, const char *bytes, size_t length) {
     text->length += length;
 }
 
-static inline void text_put(Text *text, const char *string) { text_add(text, string, strlen(string)); }
+static inline void text_put(Text *text, const char *string) {
+    text_add(text, string, strlen(string));
+}
 
 static inline void text_char(Text *text, char character) { text_add(text, &character, 1); }
 

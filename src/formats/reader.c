@@ -35,7 +35,8 @@ ninefold_status ninefold_reader_from_fd(ninefold_reader **reader, int fd) {
     return NINEFOLD_OK;
 }
 
-ninefold_status ninefold_reader_from_text(ninefold_reader **reader, const char *text, size_t length) {
+ninefold_status ninefold_reader_from_text(ninefold_reader **reader, const char *text,
+                                          size_t length) {
     ninefold_status status = ninefold_reader_from_fd(reader, -1);
     if (status == NINEFOLD_OK) (*reader)->text = text, (*reader)->text_left = length;
     return status;
@@ -85,14 +86,16 @@ ninefold_status ninefold_read(ninefold_reader *reader, size_t most, ninefold_rec
         ninefold_records_clear(records);
         records->store = malloc(sizeof *records->store);
         if (!records->store) return NINEFOLD_OUT_OF_MEMORY;
-        *records->store = (struct ninefold_record_store){most, calloc(most, CELLS), calloc(most, sizeof(uint64_t)), calloc(most, PROBLEM_BYTES)};
+        *records->store = (struct ninefold_record_store){
+            most, calloc(most, CELLS), calloc(most, sizeof(uint64_t)), calloc(most, PROBLEM_BYTES)};
     }
     struct ninefold_record_store *store = records->store;
     if (!store->givens || !store->lines || !store->problems) return NINEFOLD_OUT_OF_MEMORY;
     size_t count = 0;
     records->invalid = 0;
     while (count < most && reader->status == NINEFOLD_OK) {
-        char *line = reader->buffer + reader->start, *end = memchr(line, '\n', reader->end - reader->start);
+        char *line = reader->buffer + reader->start,
+             *end = memchr(line, '\n', reader->end - reader->start);
         if (!end) {
             if (reader->ended || !fill(reader, count == 0)) break;
             continue;
@@ -102,8 +105,10 @@ ninefold_status ninefold_read(ninefold_reader *reader, size_t most, ninefold_rec
         if (end - line != CELLS) line += strspn(line, " \t\r");
         if (line == end || *line == '#') continue;
         uint8_t *givens = store->givens + count * CELLS;
-        if (end - line < CELLS || !parse_plain_9x9(line, givens) || (line[CELLS] >= '.' && line[CELLS] <= '9' && line[CELLS] != '/')) {
-            snprintf(store->problems[count], PROBLEM_BYTES, "%zu cells, where a grid has 81", strspn(line, ".0123456789"));
+        if (end - line < CELLS || !parse_plain_9x9(line, givens) ||
+            (line[CELLS] >= '.' && line[CELLS] <= '9' && line[CELLS] != '/')) {
+            snprintf(store->problems[count], PROBLEM_BYTES, "%zu cells, where a grid has 81",
+                     strspn(line, ".0123456789"));
             givens[0] = UINT8_MAX;
             records->invalid++;
         }
@@ -121,11 +126,13 @@ const char *ninefold_reader_error(const ninefold_reader *reader, uint64_t *line)
 }
 
 const char *ninefold_record_problem(const ninefold_records *records, size_t index) {
-    return records->puzzles.givens[index * CELLS] == UINT8_MAX ? records->store->problems[index] : NULL;
+    return records->puzzles.givens[index * CELLS] == UINT8_MAX ? records->store->problems[index]
+                                                               : NULL;
 }
 
 void ninefold_records_clear(ninefold_records *records) {
-    if (records->store) free(records->store->givens), free(records->store->lines), free(records->store->problems);
+    if (records->store)
+        free(records->store->givens), free(records->store->lines), free(records->store->problems);
     free(records->store);
     *records = (ninefold_records){0};
 }

@@ -10,7 +10,7 @@ unsigned ninefold_size(ninefold_box box) {
 /* Takes no branch, and so costs little beside the search of an unsolvable puzzle. Each third of a
  * row has its own 16-bit field, with a bit for each digit. */
 static bool may_clash_9x9(const uint8_t *givens) {
-    
+
     uint64_t columns[3] = {0}, repeated = 0;
     UNROLLED_FOR (band, 3) {
         uint64_t boxes = 0;

@@ -16,9 +16,12 @@ typedef struct {
     mpz_ptr present;
 } Census;
 
-static void set_u64(mpz_ptr number, uint64_t value) { mpz_import(number, 1, 1, sizeof value, 0, 0, &value); }
+static void set_u64(mpz_ptr number, uint64_t value) {
+    mpz_import(number, 1, 1, sizeof value, 0, 0, &value);
+}
 
-static looksay_status begin_census(Census *census, const looksay_sequence *sequence, uint64_t *n, uint64_t modulus) {
+static looksay_status begin_census(Census *census, const looksay_sequence *sequence, uint64_t *n,
+                                   uint64_t modulus) {
     *census = (Census){.sequence = sequence};
     mpz_inits(census->modulus, census->total, NULL);
     set_u64(census->modulus, modulus);
@@ -58,19 +61,23 @@ looksay_status looksay_size(const looksay_sequence *sequence, uint64_t n, uint64
     if (status != LOOKSAY_OK || n > sequence->settling_steps + STEPS_TO_FULLNESS) return status;
     Census census;
     begin_census(&census, sequence, &n, 0);
-    if (!ls_term_length(sequence, n, census.modulus, census.total)) status = LOOKSAY_OUT_OF_MEMORY;
-    else if (mpz_sizeinbase(census.total, 2) <= 64) mpz_export(size, NULL, 1, sizeof *size, 0, 0, census.total);
+    if (!ls_term_length(sequence, n, census.modulus, census.total))
+        status = LOOKSAY_OUT_OF_MEMORY;
+    else if (mpz_sizeinbase(census.total, 2) <= 64)
+        mpz_export(size, NULL, 1, sizeof *size, 0, 0, census.total);
     return end_census(&census, status);
 }
 
-looksay_status looksay_length(const looksay_sequence *sequence, uint64_t n, uint64_t modulus, char **length) {
+looksay_status looksay_length(const looksay_sequence *sequence, uint64_t n, uint64_t modulus,
+                              char **length) {
     if (!length) return LOOKSAY_BAD_ARGUMENT;
     *length = NULL;
     Census census;
     looksay_status status = begin_census(&census, sequence, &n, modulus);
     if (status == LOOKSAY_OK)
         status = ls_term_length(sequence, n, census.modulus, census.total)
-                     ? to_decimal(&census, census.total, length) : LOOKSAY_OUT_OF_MEMORY;
+                     ? to_decimal(&census, census.total, length)
+                     : LOOKSAY_OUT_OF_MEMORY;
     return end_census(&census, status);
 }
 
@@ -87,7 +94,8 @@ static looksay_status count_digit(Census *census, char digit, char **count) {
     return occurs ? to_decimal(census, census->total, count) : LOOKSAY_OK;
 }
 
-looksay_status looksay_counts(const looksay_sequence *sequence, uint64_t n, uint64_t modulus, char *counts[10]) {
+looksay_status looksay_counts(const looksay_sequence *sequence, uint64_t n, uint64_t modulus,
+                              char *counts[10]) {
     if (!counts) return LOOKSAY_BAD_ARGUMENT;
     for (int digit = 0; digit < 10; digit++) counts[digit] = NULL;
     Census census;
@@ -95,7 +103,8 @@ looksay_status looksay_counts(const looksay_sequence *sequence, uint64_t n, uint
     if (status == LOOKSAY_OK) status = count_atoms(&census, n);
     for (int digit = 0; status == LOOKSAY_OK && digit < 10; digit++)
         status = count_digit(&census, (char)('0' + digit), &counts[digit]);
-    for (int digit = 0; status != LOOKSAY_OK && digit < 10; digit++) free(counts[digit]), counts[digit] = NULL;
+    for (int digit = 0; status != LOOKSAY_OK && digit < 10; digit++)
+        free(counts[digit]), counts[digit] = NULL;
     return end_census(&census, status);
 }
 
@@ -110,7 +119,8 @@ static int compare_entries(const void *first, const void *second) {
     return a->number != b->number ? a->number - b->number : strcmp(a->digits, b->digits);
 }
 
-static looksay_status list_elements(Census *census, looksay_element_callback *callback, void *user) {
+static looksay_status list_elements(Census *census, looksay_element_callback *callback,
+                                    void *user) {
     const looksay_sequence *sequence = census->sequence;
     Entry *entries = malloc(sequence->atom_count * sizeof *entries);
     if (!entries) return LOOKSAY_OUT_OF_MEMORY;
@@ -118,14 +128,16 @@ static looksay_status list_elements(Census *census, looksay_element_callback *ca
     for (uint32_t atom = 0; atom < sequence->atom_count; atom++) {
         const char *digits = digits_of(sequence, atom);
         if (mpz_sgn(census->present + atom))
-            entries[count++] = (Entry){atom < sequence->lasting ? ls_atomic_number(digits) : EXOTIC, digits, atom};
+            entries[count++] =
+                (Entry){atom < sequence->lasting ? ls_atomic_number(digits) : EXOTIC, digits, atom};
     }
     qsort(entries, count, sizeof *entries, compare_entries);
     looksay_status status = LOOKSAY_OK;
     for (size_t k = 0; status == LOOKSAY_OK && k < count; k++) {
         char *population = NULL;
         status = to_decimal(census, census->populations + entries[k].atom, &population);
-        looksay_element element = {ls_element_name(entries[k].number), entries[k].digits, population};
+        looksay_element element = {ls_element_name(entries[k].number), entries[k].digits,
+                                   population};
         if (status == LOOKSAY_OK && !callback(user, &element)) status = LOOKSAY_STOPPED;
         free(population);
     }

@@ -27,7 +27,8 @@ static inline uint64_t steps_to_go(const Cursor *cursor) { return cursor->term -
 
 static inline void enter_first_child(Cursor *cursor) {
     const Atom *atom = &cursor->sequence->atoms[current_atom(cursor)];
-    cursor->path[cursor->depth++] = (Frame){atom->first_child, atom->first_child + atom->child_count};
+    cursor->path[cursor->depth++] =
+        (Frame){atom->first_child, atom->first_child + atom->child_count};
 }
 
 /* Moves to the next sibling of the current atom or of an ancestor. False at the term's end. */

@@ -16,13 +16,15 @@ void ls_free_numbers(mpz_ptr numbers, size_t count) {
     free(numbers);
 }
 
-void ls_step(const looksay_sequence *sequence, Quantity quantity, mpz_ptr next, mpz_srcptr now, uint32_t count) {
+void ls_step(const looksay_sequence *sequence, Quantity quantity, mpz_ptr next, mpz_srcptr now,
+             uint32_t count) {
     for (uint32_t atom = 0; atom < count; atom++)
         if (mpz_sgn(next + atom)) mpz_set_ui(next + atom, 0);
     for (uint32_t atom = 0; atom < count; atom++) {
         if (quantity == POPULATIONS && !mpz_sgn(now + atom)) continue;
         const uint32_t *child = children_of(sequence, atom);
-        for (const uint32_t *end = child + sequence->atoms[atom].child_count; child < end; child++) {
+        for (const uint32_t *end = child + sequence->atoms[atom].child_count; child < end;
+             child++) {
             mpz_ptr sum = next + (quantity == POPULATIONS ? *child : atom);
             mpz_add(sum, sum, now + (quantity == POPULATIONS ? atom : *child));
         }
@@ -42,15 +44,18 @@ static void take_steps(const looksay_sequence *sequence, Quantity quantity, mpz_
 bool ls_leap(const looksay_sequence *sequence, Recurrence *recurrence, Quantity quantity,
              mpz_ptr numbers, uint64_t steps, mpz_srcptr modulus) {
     uint32_t count = sequence->lasting;
-    if (steps > FEW_STEPS && !recurrence->degree && !ls_find_recurrence(sequence, recurrence)) return false;
+    if (steps > FEW_STEPS && !recurrence->degree && !ls_find_recurrence(sequence, recurrence))
+        return false;
     mpz_ptr spare = ls_new_numbers(4 * (size_t)count);
     if (!spare) return false;
-    take_steps(sequence, quantity, numbers, spare, count, steps > FEW_STEPS ? recurrence->delay : steps);
+    take_steps(sequence, quantity, numbers, spare, count,
+               steps > FEW_STEPS ? recurrence->delay : steps);
     if (steps > FEW_STEPS) {
         mpz_ptr sums = spare + count, power = sums + count;
         ls_power_of_x(power, recurrence, steps - recurrence->delay, modulus);
         for (unsigned k = 0; k < recurrence->degree; k++) {
-            for (uint32_t atom = 0; atom < count; atom++) mpz_addmul(sums + atom, power + k, numbers + atom);
+            for (uint32_t atom = 0; atom < count; atom++)
+                mpz_addmul(sums + atom, power + k, numbers + atom);
             take_steps(sequence, quantity, numbers, spare, count, 1);
         }
         for (uint32_t atom = 0; atom < count; atom++) mpz_swap(numbers + atom, sums + atom);
@@ -74,7 +79,8 @@ mpz_ptr ls_populations(const looksay_sequence *sequence, uint64_t n, mpz_srcptr 
     return ok ? populations : NULL;
 }
 
-bool ls_term_length(const looksay_sequence *sequence, uint64_t n, mpz_srcptr modulus, mpz_ptr length) {
+bool ls_term_length(const looksay_sequence *sequence, uint64_t n, mpz_srcptr modulus,
+                    mpz_ptr length) {
     mpz_ptr populations = ls_populations(sequence, n, modulus);
     if (!populations) return false;
     mpz_set_ui(length, 0);

@@ -14,7 +14,8 @@ typedef enum {
 } Quantity;
 
 /* Takes one step, for atoms below `count`, which must be `lasting` or `atom_count`. */
-void ls_step(const looksay_sequence *sequence, Quantity quantity, mpz_ptr next, mpz_srcptr now, uint32_t count);
+void ls_step(const looksay_sequence *sequence, Quantity quantity, mpz_ptr next, mpz_srcptr now,
+             uint32_t count);
 
 /* Takes the lasting atoms' numbers `steps` further, in about log(steps) multiplications. With a
  * modulus that is not 0 the results are only congruent. `recurrence` may start zeroed, and is
@@ -26,6 +27,7 @@ bool ls_leap(const looksay_sequence *sequence, Recurrence *recurrence, Quantity 
 mpz_ptr ls_populations(const looksay_sequence *sequence, uint64_t n, mpz_srcptr modulus);
 
 /* Sets `length` to that of term n. False if memory runs out. */
-bool ls_term_length(const looksay_sequence *sequence, uint64_t n, mpz_srcptr modulus, mpz_ptr length);
+bool ls_term_length(const looksay_sequence *sequence, uint64_t n, mpz_srcptr modulus,
+                    mpz_ptr length);
 
 #endif

@@ -110,7 +110,8 @@ int ls_atomic_number(const char *digits) {
         size_t length = strlen(elements[number - 1].digits);
         if (strncmp(digits, elements[number - 1].digits, length) != 0) continue;
         const char *rest = digits + length;
-        if (number < NEPTUNIUM ? !rest[0] : rest[0] && !strchr("123", rest[0]) && !rest[1]) return number;
+        if (number < NEPTUNIUM ? !rest[0] : rest[0] && !strchr("123", rest[0]) && !rest[1])
+            return number;
     }
     return EXOTIC;
 }

@@ -16,7 +16,8 @@ bool ls_find_recurrence(const looksay_sequence *sequence, Recurrence *recurrence
     coefficient[size] = 1;
     for (unsigned k = 1; k <= size; k++) {
         long trace = 0;
-        for (unsigned row = 0; row < size; row++) current[row][row] += (int32_t)coefficient[size - k + 1];
+        for (unsigned row = 0; row < size; row++)
+            current[row][row] += (int32_t)coefficient[size - k + 1];
         for (unsigned row = 0; row < size; row++) {
             Row sum = {0};
             for (uint32_t c = 0; c < sequence->atoms[row].child_count; c++)
@@ -33,7 +34,8 @@ bool ls_find_recurrence(const looksay_sequence *sequence, Recurrence *recurrence
     recurrence->delay = 0;
     while (coefficient[recurrence->delay] == 0) recurrence->delay++;
     recurrence->degree = size - recurrence->delay;
-    memcpy(recurrence->coefficient, coefficient + recurrence->delay, recurrence->degree * sizeof(long));
+    memcpy(recurrence->coefficient, coefficient + recurrence->delay,
+           recurrence->degree * sizeof(long));
     return true;
 }
 
@@ -87,7 +89,8 @@ static void square(mpz_ptr terms, unsigned count, mpz_ptr result) {
     mpz_clear(packed);
 }
 
-void ls_power_of_x(mpz_ptr power, const Recurrence *recurrence, uint64_t exponent, mpz_srcptr modulus) {
+void ls_power_of_x(mpz_ptr power, const Recurrence *recurrence, uint64_t exponent,
+                   mpz_srcptr modulus) {
     unsigned degree = recurrence->degree;
     int bit = 0;
     while (exponent >> bit >= degree) bit++;
@@ -101,6 +104,7 @@ void ls_power_of_x(mpz_ptr power, const Recurrence *recurrence, uint64_t exponen
             for (unsigned k = 0; k < degree; k++)
                 add_multiple(power + top - degree + k, power + top, -recurrence->coefficient[k]);
         }
-        for (unsigned k = 0; mpz_sgn(modulus) && k < degree; k++) mpz_mod(power + k, power + k, modulus);
+        for (unsigned k = 0; mpz_sgn(modulus) && k < degree; k++)
+            mpz_mod(power + k, power + k, modulus);
     }
 }

@@ -17,7 +17,8 @@ bool ls_find_recurrence(const looksay_sequence *sequence, Recurrence *recurrence
 
 /* Sets the 2 * degree initialised numbers of `power` so that the first half are the coefficients
  * of x^exponent, reduced by `modulus` too unless that is 0. */
-void ls_power_of_x(mpz_ptr power, const Recurrence *recurrence, uint64_t exponent, mpz_srcptr modulus);
+void ls_power_of_x(mpz_ptr power, const Recurrence *recurrence, uint64_t exponent,
+                   mpz_srcptr modulus);
 
 static inline void add_multiple(mpz_ptr sum, mpz_srcptr value, long factor) {
     if (factor > 0) mpz_addmul_ui(sum, value, (unsigned long)factor);

@@ -45,7 +45,8 @@ static void catch_up(Seek *seek, uint64_t foot) {
 /* Goes one level down, past the children that `offset` covers. Counts those in `skipped`. */
 static void choose_child(Cursor *cursor, mpz_ptr offset, mpz_srcptr lengths, mpz_ptr skipped) {
     enter_first_child(cursor);
-    for (uint32_t atom; atom = current_atom(cursor), mpz_cmp(offset, lengths + atom) >= 0; leave_atom(cursor)) {
+    for (uint32_t atom; atom = current_atom(cursor), mpz_cmp(offset, lengths + atom) >= 0;
+         leave_atom(cursor)) {
         mpz_sub(offset, offset, lengths + atom);
         mpz_add_ui(skipped + atom, skipped + atom, 1);
     }
@@ -62,17 +63,21 @@ static bool reserve_table(Seek *seek, size_t size) {
 static bool descend_block(Seek *seek, uint64_t levels) {
     Cursor *cursor = seek->cursor;
     const looksay_sequence *sequence = cursor->sequence;
-    uint32_t width = cursor->depth < sequence->settling_steps ? sequence->atom_count : sequence->lasting;
+    uint32_t width =
+        cursor->depth < sequence->settling_steps ? sequence->atom_count : sequence->lasting;
     uint64_t foot = steps_to_go(cursor) - levels, kept_bits = bits_for_steps(levels) + 128;
     uint64_t shift = foot / 3 > kept_bits ? foot * 382 / 1000 - kept_bits : 0;
     if (!find_exact_lengths(seek, foot) || !reserve_table(seek, (levels + 2) * width)) return false;
     for (uint32_t atom = 0; atom < width; atom++) {
         /* At the foot of a block a transient atom occurs only if that is the term itself. */
-        if (atom < sequence->lasting) mpz_cdiv_q_2exp(seek->table + atom, seek->exact + atom, shift);
-        else mpz_set_ui(seek->table + atom, sequence->atoms[atom].length);
+        if (atom < sequence->lasting)
+            mpz_cdiv_q_2exp(seek->table + atom, seek->exact + atom, shift);
+        else
+            mpz_set_ui(seek->table + atom, sequence->atoms[atom].length);
     }
     for (uint64_t level = 1; level < levels; level++)
-        ls_step(sequence, LENGTHS, seek->table + level * width, seek->table + (level - 1) * width, width);
+        ls_step(sequence, LENGTHS, seek->table + level * width, seek->table + (level - 1) * width,
+                width);
 
     mpz_ptr skipped = seek->table + levels * width, spare = skipped + width;
     for (uint32_t atom = 0; atom < width; atom++) mpz_set_ui(skipped + atom, 0);

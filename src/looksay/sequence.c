@@ -47,8 +47,10 @@ static bool grow_table(Builder *builder) {
 
 static bool add_atom(Builder *builder, Term part) {
     looksay_sequence *sequence = builder->sequence;
-    sequence->atoms = with_room(sequence->atoms, &builder->atom_capacity, sequence->atom_count + 1, sizeof(Atom));
-    sequence->text = with_room(sequence->text, &builder->text_capacity, builder->text_length + part.length + 1, 1);
+    sequence->atoms =
+        with_room(sequence->atoms, &builder->atom_capacity, sequence->atom_count + 1, sizeof(Atom));
+    sequence->text = with_room(sequence->text, &builder->text_capacity,
+                               builder->text_length + part.length + 1, 1);
     if (!sequence->atoms || !sequence->text) return false;
     sequence->atoms[sequence->atom_count++] =
         (Atom){.digits = builder->text_length, .length = (uint32_t)part.length, .age = part.age};
@@ -60,13 +62,15 @@ static bool add_atom(Builder *builder, Term part) {
 
 static bool add_child(Builder *builder, Term part) {
     looksay_sequence *sequence = builder->sequence;
-    if (2 * (size_t)sequence->atom_count >= builder->slot_count && !grow_table(builder)) return false;
+    if (2 * (size_t)sequence->atom_count >= builder->slot_count && !grow_table(builder))
+        return false;
     uint32_t *slot = find_slot(builder, part.digits, part.length);
     if (!*slot) {
         *slot = sequence->atom_count;
         if (!add_atom(builder, part)) return false;
     }
-    sequence->children = with_room(sequence->children, &builder->child_capacity, builder->child_count + 1, sizeof(uint32_t));
+    sequence->children = with_room(sequence->children, &builder->child_capacity,
+                                   builder->child_count + 1, sizeof(uint32_t));
     if (sequence->children) sequence->children[builder->child_count++] = *slot;
     return sequence->children != NULL;
 }
@@ -126,7 +130,8 @@ static bool put_lasting_first(looksay_sequence *sequence, size_t child_count) {
         if (parents[atom]) renumbered[atom] = sequence->lasting++;
         sorted[renumbered[atom]] = sequence->atoms[atom];
     }
-    for (size_t k = 0; k < child_count; k++) sequence->children[k] = renumbered[sequence->children[k]];
+    for (size_t k = 0; k < child_count; k++)
+        sequence->children[k] = renumbered[sequence->children[k]];
     free(sequence->atoms);
     sequence->atoms = sorted;
     free(parents);
@@ -151,7 +156,8 @@ looksay_status looksay_new(looksay_sequence **sequence, const char *start, size_
 
 void looksay_free(looksay_sequence *sequence) {
     if (!sequence) return;
-    if (sequence->expansions.bytes) munmap(sequence->expansions.bytes, sequence->expansions.capacity);
+    if (sequence->expansions.bytes)
+        munmap(sequence->expansions.bytes, sequence->expansions.capacity);
     free(sequence->atoms);
     free(sequence->children);
     free(sequence->text);

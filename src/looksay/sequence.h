@@ -34,7 +34,9 @@ struct looksay_sequence {
     Expansions expansions;
 };
 
-static inline uint32_t root_of(const looksay_sequence *sequence) { return sequence->atom_count - 1; }
+static inline uint32_t root_of(const looksay_sequence *sequence) {
+    return sequence->atom_count - 1;
+}
 
 static inline const uint32_t *children_of(const looksay_sequence *sequence, uint32_t atom) {
     return sequence->children + sequence->atoms[atom].first_child;

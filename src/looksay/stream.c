@@ -32,7 +32,8 @@ static void add_level(looksay_sequence *sequence) {
 static bool prepare_expansions(looksay_sequence *sequence, uint64_t output) {
     Expansions *cache = &sequence->expansions;
     if (!cache->bytes) {
-        void *bytes = mmap(NULL, EXPANSION_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        void *bytes =
+            mmap(NULL, EXPANSION_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (bytes == MAP_FAILED) return false;
         cache->bytes = bytes;
         cache->capacity = EXPANSION_BYTES;
@@ -42,7 +43,8 @@ static bool prepare_expansions(looksay_sequence *sequence, uint64_t output) {
     return true;
 }
 
-static looksay_status pass_pieces(Cursor *cursor, uint64_t left, looksay_digits_callback *callback, void *user) {
+static looksay_status pass_pieces(Cursor *cursor, uint64_t left, looksay_digits_callback *callback,
+                                  void *user) {
     const looksay_sequence *sequence = cursor->sequence;
     const Expansions *cache = &sequence->expansions;
     for (uint32_t skip = cursor->skipped_digits; left; skip = 0) {
@@ -67,7 +69,8 @@ static looksay_status pass_pieces(Cursor *cursor, uint64_t left, looksay_digits_
 
 looksay_status looksay_stream(looksay_sequence *sequence, uint64_t n, const looksay_slice *slice,
                               looksay_digits_callback *callback, void *user) {
-    looksay_status status = callback ? ls_check_term(sequence, &n, LOOKSAY_MAX_WRITTEN_TERM) : LOOKSAY_BAD_ARGUMENT;
+    looksay_status status =
+        callback ? ls_check_term(sequence, &n, LOOKSAY_MAX_WRITTEN_TERM) : LOOKSAY_BAD_ARGUMENT;
     uint64_t count = slice ? slice->count : 0;
     if (status == LOOKSAY_OK && !slice) status = looksay_size(sequence, n, &count);
     if (status != LOOKSAY_OK) return status;

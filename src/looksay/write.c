@@ -37,8 +37,10 @@ static bool flush(Writer *writer) {
     struct iovec *piece = writer->pieces, *end = piece + writer->piece_count;
     while (piece < end) {
         ssize_t sent = send_pieces(writer, piece, (int)(end - piece));
-        if (sent < 0 && errno == EAGAIN) poll(&(struct pollfd){writer->fd, POLLOUT, 0}, 1, -1);
-        else if (sent < 0 && errno != EINTR) return writer->error = errno, false;
+        if (sent < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){writer->fd, POLLOUT, 0}, 1, -1);
+        else if (sent < 0 && errno != EINTR)
+            return writer->error = errno, false;
         size_t left = sent < 0 ? 0 : (size_t)sent;
         for (; piece < end && left >= piece->iov_len; piece++) left -= piece->iov_len;
         if (left) *piece = (struct iovec){(char *)piece->iov_base + left, piece->iov_len - left};
@@ -78,7 +80,8 @@ static bool add_piece(void *user, const char *digits, size_t length) {
     return writer->piece_count < MOST_PIECES || flush(writer);
 }
 
-looksay_status looksay_write(looksay_sequence *sequence, uint64_t n, const looksay_slice *slice, int fd) {
+looksay_status looksay_write(looksay_sequence *sequence, uint64_t n, const looksay_slice *slice,
+                             int fd) {
     if (!sequence) return LOOKSAY_BAD_ARGUMENT;
     Writer *writer = calloc(1, sizeof *writer);
     if (!writer) return LOOKSAY_OUT_OF_MEMORY;

@@ -75,7 +75,8 @@ void nf_crew_report(Crew *crew) {
     const ninefold_context *context = crew->context;
     if (!context->progress || atomic_load(&crew->stopped)) return;
     ninefold_progress progress = {.started = atomic_load(&crew->started_puzzles),
-                                  .long_count = crew->long_count, .finished = crew->finished_puzzles,
+                                  .long_count = crew->long_count,
+                                  .finished = crew->finished_puzzles,
                                   .solutions = atomic_load(&crew->solutions)};
     if (!context->progress(context->progress_user, &progress)) atomic_store(&crew->stopped, true);
     crew->next_report = now() + REPORT_INTERVAL;
@@ -88,7 +89,7 @@ bool nf_should_stop(Worker *worker) {
         uint64_t time = now();
         if (!crew->began) crew->began = time;
         if (!crew->next_report) crew->next_report = time + REPORT_INTERVAL;
-        if (time - crew->began >= WORK_BEFORE_HELPERS) start_helpers(crew);
+        if (crew->surely_large || time - crew->began >= WORK_BEFORE_HELPERS) start_helpers(crew);
         if (time >= crew->next_report) nf_crew_report(crew);
     }
     return atomic_load(&crew->stopped);
@@ -111,6 +112,7 @@ void nf_crew_run(Crew *crew) {
     crew->began = 0;
     crew->work(&workers[0]);
     crew->helpers_wanted = NULL;
+    crew->surely_large = false;
     if (crew->helpers == 0) return;
     pthread_mutex_lock(&crew->lock);
     while (crew->helpers_at_work) nf_crew_wait(&workers[0]);

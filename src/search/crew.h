@@ -19,6 +19,7 @@ typedef struct Crew {
     /* The piece of work in hand. */
     void (*work)(Worker *worker);
     unsigned (*helpers_wanted)(const struct Crew *crew); /* optional; how many it could occupy */
+    bool surely_large; /* helpers need not wait for the clock to show it */
     void *task;
 
     uint64_t began, next_report; /* nanoseconds; 0 until the first poll, to spare tiny calls */

@@ -35,7 +35,8 @@ INLINE bool shows_solution(unsigned verdict) {
 INLINE void record_result(const Job *job, size_t index, unsigned verdict, uint64_t count) {
     job->verdicts[index] = (uint8_t)verdict;
     if (job->counts) job->counts[index] = count;
-    if (job->solutions && !shows_solution(verdict)) memset(job->solutions + index * CELLS, 0, CELLS);
+    if (job->solutions && !shows_solution(verdict))
+        memset(job->solutions + index * CELLS, 0, CELLS);
 }
 
 #endif

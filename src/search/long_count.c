@@ -2,7 +2,7 @@
 
 enum {
     SOLUTIONS_PER_WALK = 1024,
- SOLUTIONS_PER_HELPER = 1 << 15,
+    SOLUTIONS_PER_HELPER = 1 << 15,
     /* Calls of count_some with no solution, after which the lanes are taken to be trapped. */
     BARREN_LIMIT = 32,
 };
@@ -11,9 +11,9 @@ typedef struct {
     const Job *job;
     Puzzle puzzle;
     atomic_uint_fast64_t guesses;
-    atomic_bool ended;   /* at a limit, or with no work left anywhere */
+    atomic_bool ended; /* at a limit, or with no work left anywhere */
     atomic_bool gave_up;
-    atomic_uint hungry;  /* threads that wait for work */
+    atomic_uint hungry; /* threads that wait for work */
     /* Under the crew's lock: */
     Frontier offered;
     unsigned working;
@@ -141,7 +141,9 @@ static void work_on_count(Worker *worker) {
 static unsigned helpers_for_count(const Crew *crew) {
     const Count *count = crew->task;
     uint64_t wanted = crew->solutions / SOLUTIONS_PER_HELPER;
-    return count->ended ? 0 : wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
+    return count->ended                    ? 0
+           : wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted
+                                           : NINEFOLD_MAX_THREADS;
 }
 
 void nf_count_long(Crew *crew, const Job *job, size_t index) {

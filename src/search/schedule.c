@@ -10,6 +10,8 @@ enum {
      * the ones that are nearly empty. */
     WORK_FOR_A_SHEET = 160,
     WORK_BETWEEN_POLLS = 256,
+    /* So many repay a thread however easy they are. */
+    PUZZLES_PER_HELPER = 4096,
 };
 
 typedef struct {
@@ -81,7 +83,8 @@ static bool worth_a_sheet(const Crew *crew, uint64_t work, size_t done) {
     size_t left = unclaimed(crew);
     /* A search is only as quick in lanes as it is shallow, so a few puzzles never pay. */
     if (left < 16) return false;
-    return left >= WORK_FOR_A_SHEET || (done && left * work / done >= 2 * (uint64_t)WORK_FOR_A_SHEET);
+    return left >= WORK_FOR_A_SHEET ||
+           (done && left * work / done >= 2 * (uint64_t)WORK_FOR_A_SHEET);
 }
 
 static void work_on_puzzles(Worker *worker) {
@@ -90,7 +93,8 @@ static void work_on_puzzles(Worker *worker) {
     worker->supply = (Supply){schedule->job, claim, hand_over, postpone, should_stop};
     uint64_t work = 0, next_poll = WORK_BETWEEN_POLLS;
     for (size_t done = 0, index = 0;; done++) {
-        void *memory = worth_a_sheet(crew, work, done) ? nf_batch_memory(crew->context, worker) : NULL;
+        void *memory =
+            worth_a_sheet(crew, work, done) ? nf_batch_memory(crew->context, worker) : NULL;
         if (memory) {
             crew->context->isa->batch->solve(memory, &worker->supply);
             return;
@@ -105,7 +109,8 @@ static void work_on_puzzles(Worker *worker) {
 
 static unsigned helpers_for_puzzles(const Crew *crew) {
     /* What is left must outlast a helper's start, going by how far the caller has got alone. */
-    size_t started = crew->started_puzzles, wanted = unclaimed(crew) / (started / 4 + 1);
+    size_t started = crew->started_puzzles;
+    size_t wanted = unclaimed(crew) / (started ? started / 4 + 1 : PUZZLES_PER_HELPER);
     return wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
 }
 
@@ -118,6 +123,7 @@ ninefold_status nf_run_job(ninefold_context *context, const Job *job) {
     crew.task = &schedule;
     crew.work = work_on_puzzles;
     crew.helpers_wanted = helpers_for_puzzles;
+    crew.surely_large = count >= 4 * (size_t)PUZZLES_PER_HELPER;
     nf_crew_run(&crew);
 
     for (size_t index = 0; schedule.any_postponed && index < count; index++) {
@@ -129,6 +135,7 @@ ninefold_status nf_run_job(ninefold_context *context, const Job *job) {
         if (!crew.stopped) nf_count_long(&crew, job, index);
     }
     for (size_t index = 0; crew.stopped && index < count; index++)
-        if (job->verdicts[index] == NINEFOLD_UNKNOWN) record_result(job, index, NINEFOLD_UNKNOWN, 0);
+        if (job->verdicts[index] == NINEFOLD_UNKNOWN)
+            record_result(job, index, NINEFOLD_UNKNOWN, 0);
     return nf_crew_close(&crew);
 }

@@ -42,6 +42,7 @@ static void count_and_say_gives_the_terms(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(solve_sudoku_fills_the_board), cmocka_unit_test(count_and_say_gives_the_terms)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(solve_sudoku_fills_the_board),
+                                       cmocka_unit_test(count_and_say_gives_the_terms)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

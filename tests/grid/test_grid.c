@@ -14,7 +14,8 @@ static void every_pair_of_peers_clashes(void **state) {
                 size_t cells[2] = {0};
                 givens[first] = givens[second] = (uint8_t)(1 + second % size);
                 bool peers = first / size == second / size || first % size == second % size ||
-                             (first / size / rows == second / size / rows && first % size / columns == second % size / columns);
+                             (first / size / rows == second / size / rows &&
+                              first % size / columns == second % size / columns);
                 assert_int_equal(ninefold_find_clash(boxes[b], givens, cells), peers);
                 assert_true(!peers || (cells[0] == first && cells[1] == second));
             }
@@ -27,7 +28,8 @@ static void a_line_has_the_symbols_asked_for(void **state) {
     uint8_t grid[81] = {1, 0, 9, [80] = 5};
     char line[82] = "";
     assert_int_equal(ninefold_format_line(BOX_9X9, grid, NULL, line, 81), 81);
-    assert_string_equal(line, "1.9.............................................................................5");
+    assert_string_equal(
+        line, "1.9.............................................................................5");
     assert_int_equal(ninefold_format_line(BOX_9X9, grid, "ABCDEFGHI", line, 81), 81);
     assert_memory_equal(line, "A.I.", 4);
     assert_int_equal(ninefold_format_line(BOX_9X9, grid, NULL, line, 80), 0);
@@ -37,6 +39,7 @@ static void a_line_has_the_symbols_asked_for(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_pair_of_peers_clashes), cmocka_unit_test(a_line_has_the_symbols_asked_for)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_pair_of_peers_clashes),
+                                       cmocka_unit_test(a_line_has_the_symbols_asked_for)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

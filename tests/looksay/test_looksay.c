@@ -22,10 +22,12 @@ static bool append(void *user, const char *digits, size_t length) {
     return true;
 }
 
-static looksay_status slice_at(looksay_sequence *sequence, uint64_t n, mpz_srcptr offset, uint64_t count, char *digits) {
+static looksay_status slice_at(looksay_sequence *sequence, uint64_t n, mpz_srcptr offset,
+                               uint64_t count, char *digits) {
     char *text = mpz_get_str(NULL, 10, offset);
     *digits = '\0';
-    looksay_status status = looksay_stream(sequence, n, &(looksay_slice){text, count}, append, &digits);
+    looksay_status status =
+        looksay_stream(sequence, n, &(looksay_slice){text, count}, append, &digits);
     free(text);
     return status;
 }
@@ -48,7 +50,8 @@ static bool tally_element(void *user, const looksay_element *element) {
     return true;
 }
 
-static void check_term(looksay_sequence *sequence, uint64_t n, const char *expected, uint64_t *random) {
+static void check_term(looksay_sequence *sequence, uint64_t n, const char *expected,
+                       uint64_t *random) {
     size_t length = strlen(expected);
     char *term = malloc(length + 1), *text = NULL, *counts[10], digits[61];
     assert_int_equal(looksay_term(sequence, n, term, length), LOOKSAY_TOO_LONG);
@@ -62,8 +65,10 @@ static void check_term(looksay_sequence *sequence, uint64_t n, const char *expec
     for (size_t k = 0; k < length; k++) tally[expected[k] - '0']++;
     assert_int_equal(looksay_counts(sequence, n, modulus, counts), LOOKSAY_OK);
     for (int digit = 0; digit < 10; digit++) {
-        if (tally[digit]) assert_number(counts[digit], tally[digit] % modulus);
-        else assert_null(counts[digit]);
+        if (tally[digit])
+            assert_number(counts[digit], tally[digit] % modulus);
+        else
+            assert_null(counts[digit]);
     }
     Tally elements = {0};
     assert_int_equal(looksay_elements(sequence, n, 0, tally_element, &elements), LOOKSAY_OK);
@@ -84,7 +89,9 @@ static void random_start(uint64_t *random, char *start) {
     static const char *const alphabets[] = {"123", "12", "0123456789", "1220", "2234"};
     const char *alphabet = alphabets[random_below(random, COUNT_OF(alphabets))];
     for (int runs = 1 + random_below(random, 8); runs; runs--) {
-        int length = 1 + random_below(random, random_below(random, 5) ? 3 : random_below(random, 4) ? 14 : 125);
+        int length = 1 + random_below(random, random_below(random, 5)   ? 3
+                                              : random_below(random, 4) ? 14
+                                                                        : 125);
         memset(start, alphabet[random_below(random, (int)strlen(alphabet))], (size_t)length);
         start += length;
     }
@@ -114,17 +121,20 @@ static void a_long_start_agrees_with_plain_iteration(void **state) {
     enum { LENGTH = 20000 };
     static char start[LENGTH + 1];
     uint64_t random = 5;
-    for (int k = 0; k < LENGTH; k++) start[k] = (char)(k > LENGTH / 2 ? '1' + k % 2 : '0' + random_below(&random, 10));
+    for (int k = 0; k < LENGTH; k++)
+        start[k] = (char)(k > LENGTH / 2 ? '1' + k % 2 : '0' + random_below(&random, 10));
     looksay_sequence *sequence = sequence_of(start);
     char *term = plain_term(start, 1);
-    for (uint64_t n = 1; n <= 14; n++, term = plain_next_term(term)) check_term(sequence, n, term, &random);
+    for (uint64_t n = 1; n <= 14; n++, term = plain_next_term(term))
+        check_term(sequence, n, term, &random);
     free(term);
     looksay_free(sequence);
 }
 
 static void project_euler_419(void **state) {
     (void)state;
-    static const uint64_t rows[][5] = {{40, 0, 31254, 20259, 11625}, {1000000000000, 1 << 30, 998567458, 1046245404, 43363922}};
+    static const uint64_t rows[][5] = {{40, 0, 31254, 20259, 11625},
+                                       {1000000000000, 1 << 30, 998567458, 1046245404, 43363922}};
     looksay_sequence *sequence = sequence_of("1");
     for (size_t row = 0; row < COUNT_OF(rows); row++) {
         char *counts[10];
@@ -171,7 +181,8 @@ static void the_recurrence_agrees_with_single_steps(void **state) {
  * different descents. The seam is where rounding is most likely to go wrong. */
 static void deep_slices_agree_across_a_seam(void **state) {
     (void)state;
-    looksay_sequence *left = sequence_of("11132"), *right = sequence_of("13211"), *both = sequence_of("1113213211");
+    looksay_sequence *left = sequence_of("11132"), *right = sequence_of("13211"),
+                     *both = sequence_of("1113213211");
     mpz_t seam, offset;
     mpz_inits(seam, offset, NULL);
     gmp_randstate_t random;
@@ -209,7 +220,8 @@ static void the_elements_are_in_conways_order(void **state) {
     (void)state;
     char digits[106][48], (*next)[48] = digits;
     looksay_sequence *sequence = sequence_of("1");
-    assert_int_equal(looksay_elements(sequence, LOOKSAY_MAX_TERM, 1, note_element, &next), LOOKSAY_OK);
+    assert_int_equal(looksay_elements(sequence, LOOKSAY_MAX_TERM, 1, note_element, &next),
+                     LOOKSAY_OK);
     assert_int_equal(next - digits, 92);
     for (int k = 1; k < 92; k++) {
         char *decay = plain_term(digits[k], 2);
@@ -227,11 +239,14 @@ static void limits_and_bad_arguments(void **state) {
     assert_int_equal(looksay_new(&sequence, "", 0), LOOKSAY_BAD_ARGUMENT);
     sequence = sequence_of("1");
     assert_int_equal(looksay_length(sequence, 0, 0, &text), LOOKSAY_BAD_ARGUMENT);
-    assert_int_equal(looksay_length(sequence, LOOKSAY_MAX_EXACT_TERM + 1, 0, &text), LOOKSAY_PAST_LIMIT);
+    assert_int_equal(looksay_length(sequence, LOOKSAY_MAX_EXACT_TERM + 1, 0, &text),
+                     LOOKSAY_PAST_LIMIT);
     assert_int_equal(looksay_length(sequence, LOOKSAY_MAX_TERM + 1, 7, &text), LOOKSAY_PAST_LIMIT);
-    assert_int_equal(looksay_write(sequence, LOOKSAY_MAX_WRITTEN_TERM + 1, NULL, -1), LOOKSAY_PAST_LIMIT);
+    assert_int_equal(looksay_write(sequence, LOOKSAY_MAX_WRITTEN_TERM + 1, NULL, -1),
+                     LOOKSAY_PAST_LIMIT);
     assert_int_equal(looksay_write(sequence, 5, NULL, -1), LOOKSAY_WRITE_FAILED);
-    assert_int_equal(looksay_stream(sequence, 5, &(looksay_slice){"-1", 1}, append, &end), LOOKSAY_BAD_ARGUMENT);
+    assert_int_equal(looksay_stream(sequence, 5, &(looksay_slice){"-1", 1}, append, &end),
+                     LOOKSAY_BAD_ARGUMENT);
     uint64_t size = 0;
     assert_true(looksay_size(sequence, 165, &size) == LOOKSAY_OK && size < UINT64_MAX);
     assert_true(looksay_size(sequence, 166, &size) == LOOKSAY_OK && size == UINT64_MAX);
@@ -262,7 +277,8 @@ static void check_pipe(const char *start, int n, bool splice_onward) {
     size_t done = 0, length = strlen(expected);
     for (ssize_t got = 1; got; done += (size_t)got) {
         if (length - done < 4 * sizeof block) usleep(10000);
-        got = splice_onward ? splice(first[0], NULL, second[1], NULL, sizeof block, 0) : read(first[0], block, sizeof block);
+        got = splice_onward ? splice(first[0], NULL, second[1], NULL, sizeof block, 0)
+                            : read(first[0], block, sizeof block);
         assert_in_range(got, 0, length - done);
         if (splice_onward && got) assert_int_equal(read(second[0], block, (size_t)got), got);
         assert_true(memcmp(block, expected + done, (size_t)got) == 0);
@@ -277,7 +293,8 @@ static void check_pipe(const char *start, int n, bool splice_onward) {
 static void pipes_get_the_right_bytes(void **state) {
     (void)state;
     static char long_start[6001];
-    for (size_t k = 0; k + 1 < sizeof long_start; k++) long_start[k] = k < 3000 ? "12"[k % 2] : "3124"[k * k % 7 % 4];
+    for (size_t k = 0; k + 1 < sizeof long_start; k++)
+        long_start[k] = k < 3000 ? "12"[k % 2] : "3124"[k * k % 7 % 4];
     for (int onward = 0; onward < 2; onward++) {
         check_pipe("1", 58, onward);
         check_pipe(long_start, 2, onward);

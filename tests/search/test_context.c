@@ -21,7 +21,7 @@ static ninefold_context *context;
 static atomic_int threads_started;
 static bool refuse_threads;
 int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *); // NOLINT
-int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, // NOLINT
+int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,             // NOLINT
                           void *(*start)(void *), void *argument) {
     threads_started++;
     return refuse_threads ? 1 : __real_pthread_create(thread, attributes, start, argument);
@@ -31,8 +31,10 @@ static int make_puzzles(void **state) {
     (void)state;
     uint64_t random = 1;
     for (int k = 0; k < MANY; k++) {
-        if (k < 30) random_minimal_puzzle(&random, givens[k]);
-        else random_isomorph(&random, givens[k % 30], givens[k]);
+        if (k < 30)
+            random_minimal_puzzle(&random, givens[k]);
+        else
+            random_isomorph(&random, givens[k % 30], givens[k]);
     }
     return 0;
 }
@@ -67,10 +69,14 @@ static void bad_arguments_are_refused(void **state) {
     assert_int_equal(ninefold_solve(NULL, NULL), NINEFOLD_INVALID);
     assert_int_equal(ninefold_solve_batch(NULL, &many, verdicts, NULL), NINEFOLD_BAD_ARGUMENT);
     assert_int_equal(ninefold_solve_batch(context, &many, NULL, NULL), NINEFOLD_BAD_ARGUMENT);
-    assert_int_equal(ninefold_solve_any(context, &(ninefold_puzzles){.count = 1}, verdicts, NULL), NINEFOLD_BAD_ARGUMENT);
-    assert_int_equal(ninefold_solve_any(context, &(ninefold_puzzles){1, empty, NULL, {1, 9}}, verdicts, NULL), NINEFOLD_BAD_ARGUMENT);
+    assert_int_equal(ninefold_solve_any(context, &(ninefold_puzzles){.count = 1}, verdicts, NULL),
+                     NINEFOLD_BAD_ARGUMENT);
+    assert_int_equal(
+        ninefold_solve_any(context, &(ninefold_puzzles){1, empty, NULL, {1, 9}}, verdicts, NULL),
+        NINEFOLD_BAD_ARGUMENT);
     assert_int_equal(ninefold_count(context, &endless, 0, verdicts, &count), NINEFOLD_BAD_ARGUMENT);
-    assert_int_equal(ninefold_set_threads(context, NINEFOLD_MAX_THREADS + 1), NINEFOLD_BAD_ARGUMENT);
+    assert_int_equal(ninefold_set_threads(context, NINEFOLD_MAX_THREADS + 1),
+                     NINEFOLD_BAD_ARGUMENT);
     assert_int_equal(ninefold_set_isa(context, "mmx"), NINEFOLD_BAD_ARGUMENT);
     assert_int_equal(ninefold_set_engine(context, "steam"), NINEFOLD_BAD_ARGUMENT);
 }
@@ -84,10 +90,16 @@ static void a_digit_out_of_range_spoils_only_its_puzzle(void **state) {
     for (int k = 0; k < 2; k++) {
         ninefold_set_engine(context, k ? "batch" : "single");
         ninefold_puzzles puzzles = {.count = MANY, .givens = spoiled[0]};
-        assert_int_equal(ninefold_solve_batch(context, &puzzles, verdicts, solutions[0]), NINEFOLD_OK);
-        for (int p = 0; p < MANY; p++) assert_int_equal(verdicts[p], p >= 500 && p < 1700 ? NINEFOLD_INVALID : NINEFOLD_UNIQUE);
+        assert_int_equal(ninefold_solve_batch(context, &puzzles, verdicts, solutions[0]),
+                         NINEFOLD_OK);
+        for (int p = 0; p < MANY; p++)
+            assert_int_equal(verdicts[p],
+                             p >= 500 && p < 1700 ? NINEFOLD_INVALID : NINEFOLD_UNIQUE);
         uint32_t marks[81] = {[80] = 512};
-        assert_int_equal(ninefold_solve_any(context, &(ninefold_puzzles){.count = 1, .marks = marks}, verdicts, NULL), NINEFOLD_OK);
+        assert_int_equal(ninefold_solve_any(context,
+                                            &(ninefold_puzzles){.count = 1, .marks = marks},
+                                            verdicts, NULL),
+                         NINEFOLD_OK);
         assert_int_equal(verdicts[0], NINEFOLD_INVALID);
     }
 }
@@ -126,7 +138,8 @@ static void an_early_cancel_stops_one_call(void **state) {
     (void)state;
     ninefold_cancel(context);
     memset(solutions, 1, sizeof solutions);
-    assert_int_equal(ninefold_solve_batch(context, &many, verdicts, solutions[0]), NINEFOLD_CANCELLED);
+    assert_int_equal(ninefold_solve_batch(context, &many, verdicts, solutions[0]),
+                     NINEFOLD_CANCELLED);
     assert_int_equal(count_verdicts(NINEFOLD_UNKNOWN), MANY);
     assert_memory_equal(solutions[MANY - 1], empty, 81);
     assert_int_equal(ninefold_solve_batch(context, &many, verdicts, NULL), NINEFOLD_OK);
@@ -146,14 +159,20 @@ static void progress_reaches_the_caller_and_can_cancel(void **state) {
     uint64_t counts[3];
     memcpy(three[0], givens[0], 81);
     ninefold_set_progress(context, stop_once_counting, &caller);
-    assert_int_equal(ninefold_count(context, &(ninefold_puzzles){.count = 3, .givens = three[0]}, NINEFOLD_UNLIMITED, verdicts, counts), NINEFOLD_CANCELLED);
-    assert_memory_equal(verdicts, ((uint8_t[]){NINEFOLD_UNIQUE, NINEFOLD_UNKNOWN, NINEFOLD_UNKNOWN}), 3);
+    assert_int_equal(ninefold_count(context, &(ninefold_puzzles){.count = 3, .givens = three[0]},
+                                    NINEFOLD_UNLIMITED, verdicts, counts),
+                     NINEFOLD_CANCELLED);
+    assert_memory_equal(verdicts,
+                        ((uint8_t[]){NINEFOLD_UNIQUE, NINEFOLD_UNKNOWN, NINEFOLD_UNKNOWN}), 3);
     assert_memory_equal(counts, ((uint64_t[]){1, 0, 0}), sizeof counts);
 }
 
 static void only_large_jobs_start_threads(void **state) {
     (void)state;
-    assert_int_equal(ninefold_solve_batch(context, &(ninefold_puzzles){.count = 10, .givens = givens[0]}, verdicts, NULL), NINEFOLD_OK);
+    assert_int_equal(ninefold_solve_batch(context,
+                                          &(ninefold_puzzles){.count = 10, .givens = givens[0]},
+                                          verdicts, NULL),
+                     NINEFOLD_OK);
     assert_int_equal(count_to(2000, NINEFOLD_OK), 2000);
     assert_int_equal(threads_started, 0);
     assert_int_equal(count_to(400000, NINEFOLD_OK), 400000);
@@ -189,7 +208,8 @@ static void *solve_all(void *wrong) {
     ninefold_context *own = NULL;
     uint8_t results[MANY];
     *(int *)wrong = ninefold_context_new(&own) || ninefold_solve_batch(own, &many, results, NULL);
-    for (int k = 0; !*(int *)wrong && k < MANY; k++) *(int *)wrong |= results[k] != ninefold_solve(givens[k], NULL);
+    for (int k = 0; !*(int *)wrong && k < MANY; k++)
+        *(int *)wrong |= results[k] != ninefold_solve(givens[k], NULL);
     ninefold_context_free(own);
     return NULL;
 }

@@ -34,7 +34,9 @@ static void note_first_solutions(Sample *sample) {
     for (size_t k = 0; k < sample->puzzles.count; k++) {
         ninefold_enumerate(context, &sample->puzzles, k, keep_first, sample->solutions[k], NULL);
         Puzzle puzzle = puzzle_at(&sample->puzzles, k);
-        assert_int_equal(plain_is_solution(BOX_9X9, puzzle.givens, puzzle.marks, sample->solutions[k]), sample->counts[k] > 0);
+        assert_int_equal(
+            plain_is_solution(BOX_9X9, puzzle.givens, puzzle.marks, sample->solutions[k]),
+            sample->counts[k] > 0);
     }
     ninefold_context_free(context);
 }
@@ -53,10 +55,14 @@ static void count_plainly(Sample *sample) {
 static void make_givens(uint64_t *random) {
     for (int k = 0; k < PUZZLES; k++) {
         uint8_t *givens = plain_sample.givens[k];
-        if (k < 60) random_minimal_puzzle(random, givens);
-        else if (k % 2) random_isomorph(random, plain_sample.givens[k / 2 % 60], givens);
-        else random_clues(random, BOX_9X9, 26 + random_below(random, k % 10 ? 14 : 56), givens);
-        if (k >= 60 && k % 3 == 0) givens[random_below(random, 81)] = (uint8_t)random_below(random, 10);
+        if (k < 60)
+            random_minimal_puzzle(random, givens);
+        else if (k % 2)
+            random_isomorph(random, plain_sample.givens[k / 2 % 60], givens);
+        else
+            random_clues(random, BOX_9X9, 26 + random_below(random, k % 10 ? 14 : 56), givens);
+        if (k >= 60 && k % 3 == 0)
+            givens[random_below(random, 81)] = (uint8_t)random_below(random, 10);
     }
     plain_sample.puzzles = (ninefold_puzzles){.count = PUZZLES, .givens = plain_sample.givens[0]};
     count_plainly(&plain_sample);
@@ -68,14 +74,19 @@ static void make_marks(uint64_t *random, Sample *sample, bool with_givens) {
         int density = 20 + random_below(random, 18);
         for (int cell = 0; cell < 81; cell++) {
             uint32_t marks = 1U << (sample->givens[k][cell] - 1);
-            for (int d = 0; d < 9; d++) marks |= (uint32_t)(random_below(random, 100) < density) << d;
+            for (int d = 0; d < 9; d++)
+                marks |= (uint32_t)(random_below(random, 100) < density) << d;
             sample->marks[k][cell] = marks;
             if (random_below(random, 20)) sample->givens[k][cell] = 0;
         }
-        for (int cell = 0; k % 3 == 0 && cell < 16; cell++) sample->marks[k][random_below(random, 81)] = 511;
-        if (k % 3 == 1) sample->marks[k][random_below(random, 81)] &= (uint32_t)random_below(random, 512);
+        for (int cell = 0; k % 3 == 0 && cell < 16; cell++)
+            sample->marks[k][random_below(random, 81)] = 511;
+        if (k % 3 == 1)
+            sample->marks[k][random_below(random, 81)] &= (uint32_t)random_below(random, 512);
     }
-    sample->puzzles = (ninefold_puzzles){.count = MARKED, .givens = with_givens ? sample->givens[0] : NULL, .marks = sample->marks[0]};
+    sample->puzzles = (ninefold_puzzles){.count = MARKED,
+                                         .givens = with_givens ? sample->givens[0] : NULL,
+                                         .marks = sample->marks[0]};
     count_plainly(sample);
 }
 
@@ -83,9 +94,11 @@ static void make_traps(uint64_t *random) {
     size_t count = TRAP_COPIES * COUNT_OF(traps);
     for (size_t k = 0; k < count; k++) {
         uint8_t grid[81];
-        grid_from_text(traps[k % COUNT_OF(traps)].grid, k < COUNT_OF(traps) ? trap_sample.givens[k] : grid);
+        grid_from_text(traps[k % COUNT_OF(traps)].grid,
+                       k < COUNT_OF(traps) ? trap_sample.givens[k] : grid);
         if (k >= COUNT_OF(traps)) random_isomorph(random, grid, trap_sample.givens[k]);
-        trap_sample.counts[k] = traps[k % COUNT_OF(traps)].verdict == NINEFOLD_NONE ? 0 : COUNT_LIMIT;
+        trap_sample.counts[k] =
+            traps[k % COUNT_OF(traps)].verdict == NINEFOLD_NONE ? 0 : COUNT_LIMIT;
     }
     trap_sample.puzzles = (ninefold_puzzles){.count = count, .givens = trap_sample.givens[0]};
     note_first_solutions(&trap_sample);
@@ -111,8 +124,10 @@ static void check_sample(ninefold_context *context, const Sample *sample, size_t
     memset(solutions, 0xEE, sizeof solutions);
     assert_int_equal(ninefold_solve_batch(context, &puzzles, verdicts, solutions[0]), NINEFOLD_OK);
     for (size_t k = 0; k < puzzles.count; k++) {
-        assert_int_equal(verdicts[k], sample->counts[k] < 2 ? sample->counts[k] : NINEFOLD_MULTIPLE);
-        assert_memory_equal(solutions[k], sample->counts[k] == 1 ? sample->solutions[k] : blank, 81);
+        assert_int_equal(verdicts[k],
+                         sample->counts[k] < 2 ? sample->counts[k] : NINEFOLD_MULTIPLE);
+        assert_memory_equal(solutions[k], sample->counts[k] == 1 ? sample->solutions[k] : blank,
+                            81);
     }
     assert_int_equal(ninefold_solve_any(context, &puzzles, verdicts, solutions[0]), NINEFOLD_OK);
     for (size_t k = 0; k < puzzles.count; k++) {
@@ -125,13 +140,17 @@ static void check_sample(ninefold_context *context, const Sample *sample, size_t
 
 static void for_each_setting(void (*check)(ninefold_context *context)) {
     static const char *const isas[] = {"baseline", "avx2", "avx512", NULL};
-    static const struct { const char *engine; unsigned threads; } ways[] = {{"single", 1}, {"batch", 1}, {"single", 2}, {"auto", 3}};
+    static const struct {
+        const char *engine;
+        unsigned threads;
+    } ways[] = {{"single", 1}, {"batch", 1}, {"single", 2}, {"auto", 3}};
     for (size_t i = 0; i < COUNT_OF(isas); i++) {
         ninefold_context *context = NULL;
         assert_int_equal(ninefold_context_new(&context), NINEFOLD_OK);
         if (!isas[i]) context->isa = &wide;
         bool supported = !isas[i] || ninefold_set_isa(context, isas[i]) == NINEFOLD_OK;
-        print_message(supported ? "checking %s\n" : "this CPU lacks %s\n", isas[i] ? isas[i] : wide.name);
+        print_message(supported ? "checking %s\n" : "this CPU lacks %s\n",
+                      isas[i] ? isas[i] : wide.name);
         for (size_t w = 0; supported && w < COUNT_OF(ways); w++) {
             if (!isas[i] && w != 1) continue;
             assert_int_equal(ninefold_set_engine(context, ways[w].engine), NINEFOLD_OK);
@@ -162,8 +181,10 @@ static uint64_t sparse_counts[2];
 static void check_long_counts(ninefold_context *context) {
     uint8_t verdicts[2];
     uint64_t counts[2], limit = sparse_counts[0] - 1;
-    ninefold_puzzles plain = {.count = 2, .givens = sparse[0]}, marked = {.count = 2, .marks = sparse_marks[0]};
-    assert_int_equal(ninefold_count(context, &plain, NINEFOLD_UNLIMITED, verdicts, counts), NINEFOLD_OK);
+    ninefold_puzzles plain = {.count = 2, .givens = sparse[0]},
+                     marked = {.count = 2, .marks = sparse_marks[0]};
+    assert_int_equal(ninefold_count(context, &plain, NINEFOLD_UNLIMITED, verdicts, counts),
+                     NINEFOLD_OK);
     assert_memory_equal(counts, sparse_counts, sizeof counts);
     assert_int_equal(ninefold_count(context, &marked, limit, verdicts, counts), NINEFOLD_OK);
     assert_int_equal(counts[0], limit);
@@ -179,7 +200,8 @@ static void long_counts_are_exact(void **state) {
             random_clues(&random, BOX_9X9, k ? 26 : 24, sparse[k]);
             sparse_counts[k] = plain_count(BOX_9X9, sparse[k], NULL, 2 * least, NULL);
         } while (sparse_counts[k] < least || sparse_counts[k] == 2 * least);
-        for (int cell = 0; cell < 81; cell++) sparse_marks[k][cell] = sparse[k][cell] ? 1U << (sparse[k][cell] - 1) : 511;
+        for (int cell = 0; cell < 81; cell++)
+            sparse_marks[k][cell] = sparse[k][cell] ? 1U << (sparse[k][cell] - 1) : 511;
     }
     for_each_setting(check_long_counts);
 }
@@ -189,9 +211,13 @@ static void long_counts_are_exact(void **state) {
 static void check_trapped_count(ninefold_context *context) {
     uint8_t givens[81], verdict = 0;
     uint64_t count = 0;
-    grid_from_text(".........1............47..5.4........5..............79..........7...1.9.....8.3.6", givens);
+    grid_from_text(
+        ".........1............47..5.4........5..............79..........7...1.9.....8.3.6",
+        givens);
     ninefold_set_guess_limit(context, 3000000);
-    assert_int_equal(ninefold_count(context, &(ninefold_puzzles){.count = 1, .givens = givens}, 20000, &verdict, &count), NINEFOLD_OK);
+    assert_int_equal(ninefold_count(context, &(ninefold_puzzles){.count = 1, .givens = givens},
+                                    20000, &verdict, &count),
+                     NINEFOLD_OK);
     assert_int_equal(count, 20000);
 }
 
@@ -206,7 +232,8 @@ static void one_call_agrees_with_the_plain_solver(void **state) {
     for (size_t k = 0; k < PUZZLES; k++) {
         uint8_t solution[81];
         uint64_t count = plain_sample.counts[k];
-        assert_int_equal(ninefold_solve(plain_sample.givens[k], solution), count < 2 ? count : NINEFOLD_MULTIPLE);
+        assert_int_equal(ninefold_solve(plain_sample.givens[k], solution),
+                         count < 2 ? count : NINEFOLD_MULTIPLE);
         assert_memory_equal(solution, count == 1 ? plain_sample.solutions[k] : blank, 81);
     }
 }
@@ -227,8 +254,10 @@ typedef struct {
 
 static bool list_solution(void *user, const uint8_t *solution) {
     Listing *listing = user;
-    assert_true(plain_is_solution(BOX_9X9, listing->puzzle.givens, listing->puzzle.marks, solution));
-    for (uint64_t k = 0; k < listing->count; k++) assert_memory_not_equal(listing->seen[k], solution, 81);
+    assert_true(
+        plain_is_solution(BOX_9X9, listing->puzzle.givens, listing->puzzle.marks, solution));
+    for (uint64_t k = 0; k < listing->count; k++)
+        assert_memory_not_equal(listing->seen[k], solution, 81);
     memcpy(listing->seen[listing->count++], solution, 81);
     for (int cell = 0; cell < 81; cell++) listing->hash = listing->hash * 31 + solution[cell];
     return listing->count < COUNT_LIMIT;

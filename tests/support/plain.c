@@ -15,7 +15,8 @@ typedef struct {
 } Plain;
 
 static int box_of(const Plain *plain, int cell) {
-    return cell / plain->size / plain->box.rows * plain->box.rows + cell % plain->size / plain->box.columns;
+    return cell / plain->size / plain->box.rows * plain->box.rows +
+           cell % plain->size / plain->box.columns;
 }
 
 static uint32_t options(const Plain *plain, int cell) {
@@ -36,7 +37,8 @@ static void search(Plain *plain) {
     for (int cell = 0; cell < cells && fewest > 1; cell++) {
         if (plain->grid[cell]) continue;
         int count = 0;
-        for (uint32_t rest = options(plain, cell); rest && count < fewest; rest &= rest - 1) count++;
+        for (uint32_t rest = options(plain, cell); rest && count < fewest; rest &= rest - 1)
+            count++;
         if (count < fewest) best = cell, fewest = count;
     }
     if (best < 0) {
@@ -57,7 +59,11 @@ static void search(Plain *plain) {
 
 uint64_t plain_count(ninefold_box box, const uint8_t *givens, const uint32_t *marks, uint64_t limit,
                      uint8_t *solution) {
-    Plain plain = {.box = box, .size = box.rows * box.columns, .marks = marks, .limit = limit, .solution = solution};
+    Plain plain = {.box = box,
+                   .size = box.rows * box.columns,
+                   .marks = marks,
+                   .limit = limit,
+                   .solution = solution};
     for (int cell = 0; givens && cell < plain.size * plain.size; cell++) {
         if (!givens[cell]) continue;
         if (!(options(&plain, cell) >> (givens[cell] - 1) & 1)) return 0;
@@ -67,10 +73,13 @@ uint64_t plain_count(ninefold_box box, const uint8_t *givens, const uint32_t *ma
     return plain.count;
 }
 
-bool plain_is_solution(ninefold_box box, const uint8_t *givens, const uint32_t *marks, const uint8_t *grid) {
+bool plain_is_solution(ninefold_box box, const uint8_t *givens, const uint32_t *marks,
+                       const uint8_t *grid) {
     int size = box.rows * box.columns;
     for (int cell = 0; cell < size * size; cell++)
-        if (!grid[cell] || grid[cell] > size || (givens && givens[cell] && givens[cell] != grid[cell])) return false;
+        if (!grid[cell] || grid[cell] > size ||
+            (givens && givens[cell] && givens[cell] != grid[cell]))
+            return false;
     return plain_count(box, grid, marks, 1, NULL) == 1;
 }
 
@@ -80,7 +89,8 @@ static void random_lines(uint64_t *random, int bands, int lines, int *order) {
     random_order(random, outer, bands);
     for (int band = 0; band < bands; band++) {
         random_order(random, inner, lines);
-        for (int line = 0; line < lines; line++) order[band * lines + line] = outer[band] * lines + inner[line];
+        for (int line = 0; line < lines; line++)
+            order[band * lines + line] = outer[band] * lines + inner[line];
     }
 }
 
@@ -107,7 +117,8 @@ void random_solution(uint64_t *random, ninefold_box box, uint8_t *grid) {
     uint8_t pattern[MOST * MOST] = {0};
     for (int cell = 0; cell < size * size; cell++) {
         int row = cell / size;
-        pattern[cell] = (uint8_t)((row % box.rows * box.columns + row / box.rows + cell % size) % size + 1);
+        pattern[cell] =
+            (uint8_t)((row % box.rows * box.columns + row / box.rows + cell % size) % size + 1);
     }
     shuffle(random, box, pattern, grid);
 }

@@ -13,7 +13,8 @@
 uint64_t plain_count(ninefold_box box, const uint8_t *givens, const uint32_t *marks, uint64_t limit,
                      uint8_t *solution);
 
-bool plain_is_solution(ninefold_box box, const uint8_t *givens, const uint32_t *marks, const uint8_t *grid);
+bool plain_is_solution(ninefold_box box, const uint8_t *givens, const uint32_t *marks,
+                       const uint8_t *grid);
 
 void random_solution(uint64_t *random, ninefold_box box, uint8_t *grid);
 

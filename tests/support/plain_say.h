@@ -13,8 +13,10 @@ static inline char *plain_next_term(char *term) {
     for (const char *at = term; *at;) {
         const char *first = at;
         while (*at == *first) at++;
-        if (at - first < 10) *end++ = (char)('0' + (at - first));
-        else end += snprintf(end, 11, "%d", (int)(at - first));
+        if (at - first < 10)
+            *end++ = (char)('0' + (at - first));
+        else
+            end += snprintf(end, 11, "%d", (int)(at - first));
         *end++ = *first;
     }
     *end = '\0';

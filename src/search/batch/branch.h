@@ -22,7 +22,8 @@ INLINE Slice add_column(Slice *carries, const Slice *bits, int count) {
 }
 
 /* How many triads the band has beyond one for each digit and box, in binary. */
-INLINE void count_excess(Slice excess[COUNT_BITS], Slice undecided[27], const Sheet *sheet, int band) {
+INLINE void count_excess(Slice excess[COUNT_BITS], Slice undecided[27], const Sheet *sheet,
+                         int band) {
     Slice ones[27], twos[27], carries[13];
     UNROLLED_FOR (slot, 3) {
         const Slice *t = &sheet->fact[band_facts(band, slot)];
@@ -69,7 +70,8 @@ static __attribute__((noinline)) Slice choose_guesses(Sheet *sheet, Slice ready)
     UNROLLED_FOR (d, 9) {
         UNROLLED_FOR (slot, 3) {
             Slice picked = NO_LANES;
-            UNROLLED_FOR (band, 6) picked = or_both(picked, bands[band], undecided[band][9 * slot + d]);
+            UNROLLED_FOR (band, 6)
+                picked = or_both(picked, bands[band], undecided[band][9 * slot + d]);
             in_box[slot][d] = picked;
         }
         any_two_ways |= (in_box[0][d] ^ in_box[1][d]) | (in_box[0][d] ^ in_box[2][d]);

@@ -26,7 +26,8 @@ static Node node_from_triads(const Triads *triads) {
 static Triads triads_from_node(const Node *node) {
     Triads triads;
     UNROLLED_FOR (k, 9 * 6) triads.digits[k / 6][k % 6] = (uint16_t)get_digits(node->word, 9 * k);
-    unsigned digit = get_digits(node->word, GUESS_DIGIT), place = get_digits(node->word, GUESS_BAND);
+    unsigned digit = get_digits(node->word, GUESS_DIGIT),
+             place = get_digits(node->word, GUESS_BAND);
     if (!digit) return triads;
     int fact = band_facts(__builtin_ctz(place), __builtin_ctz(place >> 6));
     uint16_t *lines = &triads.digits[fact / BOX_FACTS][fact % BOX_FACTS / 9];
@@ -42,7 +43,8 @@ enum { MARK_NODES = 2, MARK_PIECES = 6 };
 
 static void pack_marks(Node packed[MARK_NODES], Puzzle puzzle) {
     uint64_t words[2 * PIECES * MARK_NODES] = {0};
-    UNROLLED_FOR (k, CELLS) put_digits(words, 9 * k, allowed_digits(puzzle, cell_in_box(k / 9, k % 9)));
+    UNROLLED_FOR (k, CELLS)
+        put_digits(words, 9 * k, allowed_digits(puzzle, cell_in_box(k / 9, k % 9)));
     memcpy(packed, words, sizeof words);
 }
 

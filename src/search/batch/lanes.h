@@ -10,7 +10,7 @@ typedef struct {
     Slice busy;
     /* A lane's stack is stack[bottom] to stack[top - 1]. Idle lanes take from the bottom. */
     uint8_t bottom[LANES], top[LANES];
-    uint16_t owner[LANES]; /* the task that a lane works on: the lane in which it began */
+    uint16_t owner[LANES];   /* the task that a lane works on: the lane in which it began */
     uint32_t guesses[LANES]; /* by task */
     size_t next_victim;
     bool marked, marks_changed;
@@ -105,13 +105,16 @@ static Slice advance_stacks(Lanes *restrict lanes, const Round *round) {
     Slice split = round->split & lanes->busy, done = (round->dead | round->solved) & lanes->busy;
     FOR_EACH_LANE (lane, split) {
         Node *other = &lanes->stack[lanes->top[lane]++][lane];
-        UNROLLED_FOR (p, PIECES) other->piece[p] = *piece_of(&lanes->sheet, p, lane) | failed.piece[p];
+        UNROLLED_FOR (p, PIECES)
+            other->piece[p] = *piece_of(&lanes->sheet, p, lane) | failed.piece[p];
         lanes->guesses[lanes->owner[lane]]++;
     }
     Slice emptied = NO_LANES;
-    FOR_EACH_LANE (lane, done) emptied[word_] |= (uint64_t)(lanes->top[lane] == lanes->bottom[lane]) << lane % 64;
+    FOR_EACH_LANE (lane, done)
+        emptied[word_] |= (uint64_t)(lanes->top[lane] == lanes->bottom[lane]) << lane % 64;
     done &= ~emptied;
-    FOR_EACH_LANE (lane, done) write_lane(&lanes->sheet, lane, &lanes->stack[--lanes->top[lane]][lane]);
+    FOR_EACH_LANE (lane, done)
+        write_lane(&lanes->sheet, lane, &lanes->stack[--lanes->top[lane]][lane]);
     lanes->busy &= ~emptied;
     return emptied;
 }

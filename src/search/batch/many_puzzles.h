@@ -176,7 +176,8 @@ static void solve_puzzles(void *memory, Supply *supply) {
         accept_solutions(batch, round.solved);
         Slice emptied = advance_stacks(lanes, &round);
         FOR_EACH_LANE (lane, emptied)
-            if (--batch->tasks[lanes->owner[lane]].lanes == 0) finish_task(batch, lanes->owner[lane]);
+            if (--batch->tasks[lanes->owner[lane]].lanes == 0)
+                finish_task(batch, lanes->owner[lane]);
         if (rounds % ROUNDS_BETWEEN_REVIEWS == 0) {
             if (supply->should_stop(supply)) break;
             review_tasks(batch, canonical);

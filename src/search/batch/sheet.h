@@ -15,10 +15,10 @@ enum { SQUARE = 128, PIECES = 4 };
 /* A node's bits. The guess that made it is applied only once the node is sliced again, so that a
  * push is a copy with one bit changed. */
 enum {
-    BOX_FACTS = 54,               /* fact 54 b + 9 t + d: digit d may lie in triad t of box b */
-    GUESS_BAND = 9 * BOX_FACTS,   /* one of six: across, then down */
-    GUESS_SLOT = GUESS_BAND + 6,  /* one of the band's three boxes */
-    GUESS_DIGIT = GUESS_SLOT + 3, /* one of nine, or none where there is no guess */
+    BOX_FACTS = 54,                 /* fact 54 b + 9 t + d: digit d may lie in triad t of box b */
+    GUESS_BAND = 9 * BOX_FACTS,     /* one of six: across, then down */
+    GUESS_SLOT = GUESS_BAND + 6,    /* one of the band's three boxes */
+    GUESS_DIGIT = GUESS_SLOT + 3,   /* one of nine, or none where there is no guess */
     GUESS_FAILED = GUESS_DIGIT + 9, /* bar the digit from its first line, not confine it there */
 };
 

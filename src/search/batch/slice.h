@@ -79,14 +79,16 @@ INLINE void trade_bits(Slice *low, Slice *high, int shift, uint64_t mask) {
 }
 
 #define ZIP_PAIR(byte) (byte), LANES / 8 + (byte)
-#define ZIP_FOUR(byte) ZIP_PAIR(byte), ZIP_PAIR((byte) + 1), ZIP_PAIR((byte) + 2), ZIP_PAIR((byte) + 3)
+#define ZIP_FOUR(byte)                                                                             \
+    ZIP_PAIR(byte), ZIP_PAIR((byte) + 1), ZIP_PAIR((byte) + 2), ZIP_PAIR((byte) + 3)
 #define ZIP_GROUP(byte) ZIP_FOUR(byte), ZIP_FOUR((byte) + 4)
 #if NF_LANES == 128
 #define ZIP(half) ZIP_GROUP(half)
 #elif NF_LANES == 256
 #define ZIP(half) ZIP_GROUP(half), ZIP_GROUP(16 + (half))
 #else
-#define ZIP(half) ZIP_GROUP(half), ZIP_GROUP(16 + (half)), ZIP_GROUP(32 + (half)), ZIP_GROUP(48 + (half))
+#define ZIP(half)                                                                                  \
+    ZIP_GROUP(half), ZIP_GROUP(16 + (half)), ZIP_GROUP(32 + (half)), ZIP_GROUP(48 + (half))
 #endif
 
 /* Interleave the low or the high eight bytes of each 128-bit group. */

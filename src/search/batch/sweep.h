@@ -16,7 +16,7 @@ typedef enum {
 } SweepKind;
 
 typedef struct {
-    Slice alive;  /* no contradiction was found */
+    Slice alive; /* no contradiction was found */
     Slice active;
 } Status;
 
@@ -83,7 +83,8 @@ INLINE Slice survey_cells(Box *box, SweepKind kind) {
         }
     }
     if (kind & EXACT) return alive & ~shared;
-    /* Cheaper, and misses only pairs of clashes: there must be as many taken cells as fixed digits. */
+    /* Cheaper, and misses only pairs of clashes: there must be as many taken cells as fixed digits.
+     */
     UNROLLED_FOR (k, 9) shared = parity(shared, box->loose[k], box->taken[k]);
     return alive & shared;
 }
@@ -135,7 +136,8 @@ INLINE void narrow_digit(Slice next[6], const Box *box, int d, SweepKind kind) {
         next[t] = any_of(cell[first], cell[first + step], cell[first + 2 * step]);
         forced[t] = kind & THREE_POSSIBLE ? triad[t] & box->three_possible[t] : NO_LANES;
         if (kind & LONE_CANDIDATES)
-            UNROLLED_FOR (k, 3) forced[t] |= cell[first + k * step] & ~box->several[first + k * step];
+            UNROLLED_FOR (k, 3)
+                forced[t] |= cell[first + k * step] & ~box->several[first + k * step];
     }
     UNROLLED_FOR (t, 6) {
         if (kind & (LONE_CANDIDATES | THREE_POSSIBLE)) next[t] = only_here(next[t], forced, t);
@@ -181,7 +183,8 @@ static __attribute__((noinline)) Slice cells_are_covered(const Sheet *sheet) {
         const Slice *own = &sheet->fact[BOX_FACTS * b];
         Slice one[9] = {0};
         UNROLLED_FOR (d, 9)
-            UNROLLED_FOR (c, 9) one[c] = or_both(one[c], own[c / 3 * 9 + d], own[27 + c % 3 * 9 + d]);
+            UNROLLED_FOR (c, 9)
+                one[c] = or_both(one[c], own[c / 3 * 9 + d], own[27 + c % 3 * 9 + d]);
         UNROLLED_FOR (c, 9) covered &= one[c];
     }
     return covered;

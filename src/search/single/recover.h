@@ -39,7 +39,8 @@ static Guess most_blamed_guess(const Node *node, Lessons *lessons) {
             unsigned wide = digits_in(three, box);
             for (unsigned rest = digits_in(two, box); rest; rest &= rest - 1) {
                 Guess guess = {down, box / 3, box % 3, __builtin_ctz(rest)};
-                int64_t score = (int64_t)*blame_of(lessons, guess) * (3 - (wide >> guess.digit & 1));
+                int64_t score =
+                    (int64_t)*blame_of(lessons, guess) * (3 - (wide >> guess.digit & 1));
                 if (score > best_score) best = guess, best_score = score;
             }
         }

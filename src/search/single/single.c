@@ -124,7 +124,8 @@ static void resume(Search *search, const Frontier *frontier) {
 
 static void suspend(const Search *search, Frontier *frontier) {
     frontier->count = search->depth;
-    for (int k = 0; k < search->depth; k++) frontier->nodes[k] = triads_from_node(&search->stack[k]);
+    for (int k = 0; k < search->depth; k++)
+        frontier->nodes[k] = triads_from_node(&search->stack[k]);
 }
 
 WalkEnd NF_SINGLE_ENGINE(Walk *walk) {
