@@ -54,12 +54,20 @@ function(add_public_library name)
   install(FILES include/${name}.h TYPE INCLUDE)
 endfunction()
 
-file(GLOB ninefold_sources CONFIGURE_DEPENDS src/grid/*.c src/formats/*.c src/search/*.c)
-add_public_library(ninefold SOURCES ${ninefold_sources} OBJECTS ${NINEFOLD_KERNEL_OBJECTS}
-                   NEEDS Threads::Threads)
-
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(READERS REQUIRED IMPORTED_TARGET expat zlib)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+
+file(GLOB ninefold_sources CONFIGURE_DEPENDS src/grid/*.c src/formats/*.c src/formats/stream/*.c
+     src/search/*.c src/search/general/*.c src/check/*.c)
+add_public_library(ninefold SOURCES ${ninefold_sources} OBJECTS ${NINEFOLD_KERNEL_OBJECTS}
+  NEEDS PkgConfig::JANSSON PkgConfig::READERS ${CSV_LIBRARY} ${CADICAL_LIBRARY} stdc++ m Threads::Threads)
+# CaDiCaL comes only as a static library, whose symbols are none of our callers' business.
+target_link_options(ninefold_shared PRIVATE LINKER:--exclude-libs,ALL)
+
 file(GLOB looksay_sources CONFIGURE_DEPENDS src/looksay/*.c)
 add_public_library(looksay SOURCES ${looksay_sources} NEEDS PkgConfig::GMP)
 
@@ -73,6 +81,7 @@ foreach(name IN ITEMS ninefold looksay)
   install(TARGETS ${name})
 endforeach()
 
+target_link_libraries(ninefold PRIVATE PkgConfig::JANSSON ${CSV_LIBRARY})
 add_custom_target(commands DEPENDS ninefold looksay)
 
 if(NINEFOLD_EXTRAS OR NINEFOLD_TESTS)

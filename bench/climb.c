@@ -12,7 +12,7 @@
 #include "search/isa.h"
 #include "support/random.h"
 
-enum { STEPS_WITHOUT_GAIN = 3000, MOST_STARTS = 1024 };
+enum { STEPS_WITHOUT_GAIN = 3000 };
 
 typedef struct {
     uint8_t cells[CELLS];
@@ -63,11 +63,14 @@ int main(int argc, char **argv) {
     uint64_t random = strtoull(argv[2], NULL, 10), record = 0;
     ninefold_records starts = {0};
     ninefold_reader *reader = NULL;
-    if (!isatty(STDIN_FILENO) && ninefold_reader_from_fd(&reader, STDIN_FILENO) == NINEFOLD_OK)
-        ninefold_read(reader, MOST_STARTS, &starts);
+    if (!isatty(STDIN_FILENO) &&
+        ninefold_reader_from_fd(&reader, STDIN_FILENO, NULL) == NINEFOLD_OK)
+        ninefold_read(reader, &starts);
     while (seconds_now() < deadline) {
         Climber climber = {0};
-        int given = starts.invalid ? 0 : (int)starts.puzzles.count;
+        int given = starts.invalid || ninefold_size(starts.puzzles.box) != 9
+                        ? 0
+                        : (int)starts.puzzles.count;
         if (given && random_below(&random, 2))
             memcpy(climber.cells,
                    starts.puzzles.givens + CELLS * (size_t)random_below(&random, given), CELLS);

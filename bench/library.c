@@ -30,7 +30,8 @@ static void in_batches(void) {
     for (size_t k = 0; k < puzzles.count; k += batch_size) {
         size_t left = puzzles.count - k;
         ninefold_puzzles part = {.count = left < batch_size ? left : batch_size,
-                                 .givens = puzzles.givens + 81 * k};
+                                 .givens = puzzles.givens + 81 * k,
+                                 .marks = puzzles.marks ? puzzles.marks + 81 * k : NULL};
         ninefold_solve_batch(context, &part, verdicts + k, solutions[k]);
     }
 }
@@ -89,9 +90,10 @@ int main(int argc, char **argv) {
     ninefold_records records = {0};
     if (argc < 3 || ninefold_context_new(&context) ||
         ninefold_set_threads(context, argc > 3 ? (unsigned)strtoul(argv[3], NULL, 10) : 1) ||
-        ninefold_reader_from_fd(&reader, open(argv[1], O_RDONLY)) ||
-        ninefold_read(reader, MOST_PUZZLES, &records) || records.invalid ||
-        !records.puzzles.count) {
+        ninefold_reader_from_fd(&reader, open(argv[1], O_RDONLY),
+                                &(ninefold_read_options){.batch = MOST_PUZZLES}) ||
+        ninefold_read(reader, &records) || records.invalid || !records.puzzles.count ||
+        ninefold_size(records.puzzles.box) != 9) {
         fputs(
             "usage: bench_library FILE batch|SIZE|call|slowest|textbook|fewest|hidden [THREADS]\n",
             stderr);

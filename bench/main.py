@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 import look_and_say
+import other_inputs
 import solving
 from measure import Bench, output
 
@@ -15,6 +16,8 @@ SUITES = {
     "steps": solving.steps,
     "threads": solving.threads,
     "extremes": solving.extremes,
+    "sizes": other_inputs.sizes,
+    "formats": other_inputs.formats,
     "looksay": look_and_say.looksay,
 }
 

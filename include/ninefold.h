@@ -126,7 +126,8 @@ NINEFOLD_API void ninefold_cancel(ninefold_context *context);
 
 /* ---- Batches ------------------------------------------------------------------------------ */
 
-/* The rows and columns of one box. A grid has rows * columns digits, and {0, 0} means 3x3. */
+/* The rows and columns of one box. A grid has rows * columns digits, and {0, 0} means 3x3.
+ * Hard puzzles of sizes other than 9 go to CaDiCaL, which ends the process if memory runs out. */
 typedef struct {
     uint8_t rows;
     uint8_t columns;
@@ -177,52 +178,200 @@ NINEFOLD_API ninefold_status ninefold_enumerate(ninefold_context *context,
 
 /* ---- Grids -------------------------------------------------------------------------------- */
 
-/* The number of digits, or 0 for a box that is not supported. */
+enum { NINEFOLD_MAX_SIZE = 25, NINEFOLD_MAX_CELLS = 625 };
+
+/* The number of digits, or 0 unless each side of the box is 2 to 5. */
 NINEFOLD_API unsigned ninefold_size(ninefold_box box);
+
+/* The box for a size: as square as possible, and wider than tall. {0, 0} if there is none. */
+NINEFOLD_API ninefold_box ninefold_usual_box(unsigned size);
 
 /* Looks for two givens with the same digit in a row, column or box. If there are any, it stores
  * the positions of the first such pair in reading order and returns true. */
 NINEFOLD_API bool ninefold_find_clash(ninefold_box box, const uint8_t *givens, size_t cells[2]);
 
-/* ---- Text --------------------------------------------------------------------------------- */
+/* Fills `marks` with each given's digit, and for each blank the digits that no given rules out.
+ * False for a box or a digit out of range. */
+NINEFOLD_API bool ninefold_candidates(ninefold_box box, const uint8_t *givens, uint32_t *marks);
 
-/* Writes a grid's cells as one character each, with no terminator, and returns how many. A blank
- * is '.' and digit d is symbols[d - 1]; NULL stands for 1-9 and then A-P. If `capacity` is too
- * small or a digit is out of range, it returns 0. */
+/* One puzzle, in memory that belongs to someone else. `marks` may be NULL. In a game in progress,
+ * a blank with a single mark stands for a digit that the player has entered. */
+typedef struct {
+    ninefold_box box;
+    const uint8_t *givens;
+    const uint32_t *marks;
+} ninefold_puzzle;
+
+/* One of many, whose index must be below their count. */
+NINEFOLD_API ninefold_puzzle ninefold_puzzle_at(const ninefold_puzzles *puzzles, size_t index);
+
+/* ---- Checking ----------------------------------------------------------------------------- */
+
+/* The ways in which the places of the clues can be symmetric, as flags. */
+typedef enum {
+    NINEFOLD_ROTATE180 = 1,
+    NINEFOLD_ROTATE90 = 2,
+    NINEFOLD_MIRROR = 4,        /* left to right */
+    NINEFOLD_FLIP = 8,          /* top to bottom */
+    NINEFOLD_DIAGONAL = 16,     /* in the line from the top left corner */
+    NINEFOLD_ANTIDIAGONAL = 32, /* in the line from the top right corner */
+} ninefold_symmetry;
+
+/* One flag's name in lower case, such as "rotate180"; "none" for any other value. */
+NINEFOLD_API const char *ninefold_symmetry_name(unsigned symmetry);
+
+/* What is wrong with a puzzle, or what is notable about a proper one. Arrays have an entry for
+ * each cell, and the parts for other verdicts are zero. */
+typedef struct {
+    ninefold_verdict verdict;
+    unsigned clues;
+    unsigned symmetries; /* ninefold_symmetry flags */
+
+    /* NINEFOLD_NONE. If `clash`, the culprits are the givens that repeat a digit in a row, column
+     * or box. Otherwise they have no solution together, but do without any one of them; there are
+     * none if the pencil marks alone are at fault. */
+    bool clash;
+    bool culprits[NINEFOLD_MAX_CELLS];
+    /* Every change to one clue that makes the puzzle proper: bit d for changing it to digit d, and
+     * bit 0 for removing it. */
+    uint32_t repairs[NINEFOLD_MAX_CELLS];
+
+    /* NINEFOLD_UNIQUE has the first of these, and NINEFOLD_MULTIPLE both. */
+    uint8_t solutions[2][NINEFOLD_MAX_CELLS];
+
+    /* NINEFOLD_MULTIPLE: a new clue that only one of those two has, and whether the puzzle is
+     * proper with it. One that makes it so is preferred. */
+    unsigned hint_cell, hint_digit;
+    bool hint_suffices;
+
+    /* NINEFOLD_UNIQUE: the clues of which any one can go. */
+    bool redundant[NINEFOLD_MAX_CELLS];
+} ninefold_diagnosis;
+
+/* The verdict is NINEFOLD_UNKNOWN if any of its searches was given up. */
+NINEFOLD_API ninefold_status ninefold_diagnose(ninefold_context *context,
+                                               const ninefold_puzzle *puzzle,
+                                               ninefold_diagnosis *diagnosis);
+
+typedef enum {
+    NINEFOLD_ANSWER_VALID = 0,
+    NINEFOLD_ANSWER_CHANGES_GIVEN = 1, /* at cells[0] */
+    NINEFOLD_ANSWER_REPEATS_DIGIT = 2, /* at cells[0] and cells[1] */
+    NINEFOLD_ANSWER_NOT_IN_MARKS = 3,  /* at cells[0] */
+    NINEFOLD_ANSWER_INCOMPLETE = 4,    /* cells[0] is blank */
+    NINEFOLD_ANSWER_NO_GRID = 5,       /* a pointer is missing, or a box or digit out of range */
+} ninefold_answer_fault;
+
+/* Accepts any valid completion, and else returns the first of those faults that it has. */
+NINEFOLD_API ninefold_answer_fault ninefold_check_answer(const ninefold_puzzle *puzzle,
+                                                         const uint8_t *answer, size_t cells[2]);
+
+/* ---- Writing text ------------------------------------------------------------------------- */
+
+/* In these, digit d is symbols[d - 1], and NULL stands for 1-9 and then A-P. They write no
+ * terminator, and return the length, or 0 if `capacity` is too small or a value is out of range. */
+
+/* A grid's cells as one character each, with '.' for a blank. */
 NINEFOLD_API size_t ninefold_format_line(ninefold_box box, const uint8_t *grid, const char *symbols,
                                          char *text, size_t capacity);
 
-/* Finds the puzzles in a stream of text, in constant memory. */
+typedef enum {
+    NINEFOLD_AUTO = 0,
+    NINEFOLD_LINE = 1,  /* one line; with pencil marks, a place for each digit of each cell */
+    NINEFOLD_GRID = 2,  /* a ruled grid; with pencil marks, the same as the next */
+    NINEFOLD_MARKS = 3, /* a ruled grid of candidates */
+    NINEFOLD_CSV = 4,
+    NINEFOLD_JSON = 5,
+    NINEFOLD_OPENSUDOKU = 6,
+} ninefold_format;
+
+/* Enough for any puzzle in any of the next function's forms. */
+enum { NINEFOLD_MAX_TEXT = 20000 };
+
+/* A puzzle as NINEFOLD_LINE, with no newline; as NINEFOLD_GRID or NINEFOLD_MARKS; or for
+ * NINEFOLD_OPENSUDOKU as a `game` element, which can have pencil marks only in a 9x9 grid, and
+ * none that are empty. */
+NINEFOLD_API size_t ninefold_format_puzzle(const ninefold_puzzle *puzzle, ninefold_format format,
+                                           const char *symbols, char *text, size_t capacity);
+
+/* ---- Reading text ------------------------------------------------------------------------- */
+
+/* One puzzle as it was written. */
+typedef struct {
+    ninefold_box box;
+    bool has_marks;
+    char symbols[NINEFOLD_MAX_SIZE + 1]; /* in upper case */
+    uint8_t givens[NINEFOLD_MAX_CELLS];
+    uint32_t marks[NINEFOLD_MAX_CELLS];
+    char problem[160]; /* why it is no puzzle, or empty */
+} ninefold_parsed;
+
+/* Reads a text that is one puzzle and nothing else, on one line or several. `box` is {0, 0} to take
+ * the size from the text. On false, only parsed->problem is set. */
+NINEFOLD_API bool ninefold_parse(const char *text, size_t length, ninefold_box box,
+                                 ninefold_parsed *parsed);
+
+/* Finds the puzzles in a stream, in any of the forms of docs/formats.md, in constant memory. */
 typedef struct ninefold_reader ninefold_reader;
 
-/* The reader borrows `fd`, or `text`, until it is freed. On failure *reader is NULL. */
-NINEFOLD_API ninefold_status ninefold_reader_from_fd(ninefold_reader **reader, int fd);
+/* Zeros, or a NULL pointer to these, ask for the usual. */
+typedef struct {
+    ninefold_format format; /* settles what would be ambiguous */
+    ninefold_box box;       /* every puzzle must have this box */
+    const char *column;     /* the name or number of the column that has the puzzles */
+    bool answers;           /* where a record has a puzzle and a full grid, take the latter */
+    bool keep_fields;       /* keep the other columns, for ninefold_record_field */
+    size_t batch;           /* the most records from one ninefold_read; 4096 for 0 */
+} ninefold_read_options;
+
+/* The reader borrows `fd` or `text`, and options->column, until it is freed. On failure *reader
+ * is NULL. */
+NINEFOLD_API ninefold_status ninefold_reader_from_fd(ninefold_reader **reader, int fd,
+                                                     const ninefold_read_options *options);
 NINEFOLD_API ninefold_status ninefold_reader_from_text(ninefold_reader **reader, const char *text,
-                                                       size_t length);
+                                                       size_t length,
+                                                       const ninefold_read_options *options);
 NINEFOLD_API void ninefold_reader_free(ninefold_reader *reader);
 
-/* Consecutive records of an input. Zero it before its first use; it can then be filled again and
- * again, by any reader. */
+/* Consecutive records with the same box, symbols and columns. Zero it before its first use; it can
+ * then be filled again and again, by any reader. */
 typedef struct {
-    /* A record that is no puzzle keeps its place here, and any search calls it invalid. */
+    /* It always has givens. A record that is no puzzle keeps its place, and any search calls it
+     * invalid. */
     ninefold_puzzles puzzles;
     const uint64_t *lines; /* where each record begins, counting from 1 */
     size_t invalid;        /* how many are no puzzle */
-    char symbols[26];      /* the input's own, as a string, for ninefold_format_line */
+    size_t columns;        /* besides the puzzle's, if fields are kept */
+    char symbols[NINEFOLD_MAX_SIZE + 1];
     struct ninefold_record_store *store; /* private */
 } ninefold_records;
 
-/* Replaces `records` with up to `most` more, and with none at the end of the input. It waits for
- * input only while it has nothing to return. Records that precede a failure come before it. */
-NINEFOLD_API ninefold_status ninefold_read(ninefold_reader *reader, size_t most,
-                                           ninefold_records *records);
+/* Replaces `records` with the next ones, and with none at the end of the input. It waits for more
+ * input only while it has nothing to return. Records that precede a failure come before it. An
+ * input with no record at all is NINEFOLD_BAD_INPUT. */
+NINEFOLD_API ninefold_status ninefold_read(ninefold_reader *reader, ninefold_records *records);
 
 /* Why ninefold_read failed, and unless `line` is NULL on which line, or 0 for none in particular.
  * The text lasts as long as the reader. */
 NINEFOLD_API const char *ninefold_reader_error(const ninefold_reader *reader, uint64_t *line);
 
-/* Why a record is no puzzle, or NULL if it is one. The text lasts until `records` changes. */
+/* The texts from the next three last until `records` changes. */
+
+/* Why a record is no puzzle, or NULL if it is one. */
 NINEFOLD_API const char *ninefold_record_problem(const ninefold_records *records, size_t index);
+
+/* What stood in the place of the puzzle in such a record, if fields are kept; else "". */
+NINEFOLD_API const char *ninefold_record_text(const ninefold_records *records, size_t index);
+
+typedef struct {
+    const char *name; /* "column2" and so on where the input gives none */
+    const char *text; /* with a terminator; NULL if the record lacks this column */
+    size_t length;
+    bool is_json; /* the text is that of a JSON value other than a string */
+} ninefold_field;
+
+NINEFOLD_API ninefold_field ninefold_record_field(const ninefold_records *records, size_t index,
+                                                  size_t column);
 
 /* Frees what `records` holds, and zeroes it. */
 NINEFOLD_API void ninefold_records_clear(ninefold_records *records);

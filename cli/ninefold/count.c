@@ -1,8 +1,9 @@
 #include "ninefold/options.h"
 #include "ninefold/output.h"
 #include "ninefold/report.h"
+#include "ninefold/table.h"
 
-enum { CHUNK_RECORDS = 4096, DEFAULT_LIMIT = 1000 * 1000 * 1000 };
+enum { DEFAULT_LIMIT = 1000 * 1000 * 1000 };
 
 static uint64_t limit;
 
@@ -16,8 +17,13 @@ static uint8_t *verdicts_of(Chunk *chunk) {
 
 static void report_count(Chunk *chunk, size_t index, uint64_t count) {
     Text *results = &chunk->results;
-    if (!style.for_people) {
-        if (count == 0) report_clash(&chunk->messages, chunk, index);
+    if (count == 0 && !style.for_people) report_clash(&chunk->messages, chunk, index);
+    if (style_is_table()) {
+        Value values[] = {{"verdict", ninefold_verdict_name(verdicts_of(chunk)[index])},
+                          {"count", NULL, json_integer((json_int_t)count)},
+                          {"exact", NULL, json_boolean(count < limit)}};
+        table_row(chunk, index, NULL, values, 3);
+    } else if (!style.for_people) {
         text_number(results, count);
         text_put(results, count == limit ? "+\n" : "\n");
     } else if (count || !report_clash(results, chunk, index)) {
@@ -50,8 +56,9 @@ static void count_chunk(Chunk *chunk) {
 static int run(void) {
     limit = option_number(OPT_LIMIT, 0, UINT64_MAX, DEFAULT_LIMIT);
     if (limit == 0) limit = NINEFOLD_UNLIMITED;
-    output_open();
-    return run_pipeline(&(Task){.chunk_records = CHUNK_RECORDS,
+    static const char *const columns[] = {"count", "exact", "verdict", NULL};
+    output_open(TEXT_OR_TABLE);
+    return run_pipeline(&(Task){.columns = columns,
                                 .work = count_chunk,
                                 .report_finished = report_counts,
                                 .solution_limit = limit});

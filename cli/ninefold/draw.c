@@ -12,6 +12,8 @@ static void draw_rule(Text *text, ninefold_box box, int width, const char *left,
 }
 
 void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t *givens,
+               const bool *notable,
+
                const char *symbols) {
     int size = box.rows * box.columns, width = 3 * box.columns;
     for (int row = 0; row < size; row++) {
@@ -20,7 +22,9 @@ void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t 
         for (int column = 0; column < size; column++) {
             int cell = row * size + column;
             const char *form = " %c ";
-            if (givens && givens[cell])
+            if (notable && notable[cell])
+                form = style.colour ? "\033[1;41;97m %c \033[0m" : "(%c)";
+            else if (givens && givens[cell])
                 form = style.colour ? " \033[1m%c\033[0m " : "[%c]";
             else if (givens && grid[cell] && style.colour)
                 form = " \033[36m%c\033[0m ";

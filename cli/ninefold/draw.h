@@ -6,8 +6,10 @@
 #include "ninefold/text.h"
 
 /* Draws `grid` in a frame. If `givens` is not NULL they stand out: in bold, or without colour in
- * brackets. */
+ * brackets. Likewise the `notable` cells: in red, or in parentheses. */
 void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t *givens,
+               const bool *notable,
+
                const char *symbols);
 
 #endif

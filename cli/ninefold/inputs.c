@@ -11,9 +11,10 @@
 
 static bool is_stdin(const char *name) { return strcmp(name, "-") == 0; }
 
-void inputs_open(Inputs *inputs, char **names, int count) {
+void inputs_open(Inputs *inputs, char **names, int count, ninefold_read_options options) {
     static char dash[] = "-", *only_stdin[] = {dash};
-    *inputs = (Inputs){.names = count ? names : only_stdin, .count = count ? count : 1};
+    *inputs = (Inputs){
+        .names = count ? names : only_stdin, .count = count ? count : 1, .options = options};
     bool sized = true;
     for (int k = 0; k < inputs->count; k++) {
         const char *name = inputs->names[k];
@@ -26,8 +27,17 @@ void inputs_open(Inputs *inputs, char **names, int count) {
     if (!sized) inputs->total_bytes = 0;
 }
 
-/* For a name that no file has: whether it is a try at a puzzle, and not a mistyped path. */
-static bool looks_like_puzzle(const char *name) {
+ninefold_box option_box(void) {
+    const char *text = option_text(OPT_BOX);
+    if (!text) return (ninefold_box){0};
+    if (strlen(text) == 3 && (text[1] == 'x' || text[1] == 'X') && text[0] != '0') {
+        ninefold_box box = {(uint8_t)(text[0] - '0'), (uint8_t)(text[2] - '0')};
+        if (ninefold_size(box)) return box;
+    }
+    fail("--box takes ROWSxCOLUMNS from 2x2 to 5x5, not '%s'", text);
+}
+
+bool looks_like_puzzle(const char *name) {
     size_t length = strlen(name), grid_like = 0;
     for (size_t k = 0; k < length; k++)
         grid_like += strchr("0123456789.*_-Xx |,\n", name[k]) != NULL;
@@ -51,9 +61,11 @@ static bool open_next(Inputs *inputs, Text *messages) {
     /* A pipe's usual 64 KiB is too few puzzles to fill the lanes for long. */
     if (inputs->fd >= 0) fcntl(inputs->fd, F_SETPIPE_SZ, 1 << 20);
 #endif
-    ninefold_status status = inputs->is_argument
-                                 ? ninefold_reader_from_text(&inputs->reader, name, strlen(name))
-                                 : ninefold_reader_from_fd(&inputs->reader, inputs->fd);
+    ninefold_status status =
+        inputs->is_argument
+            ? ninefold_reader_from_text(&inputs->reader, name, strlen(name), &inputs->options)
+
+            : ninefold_reader_from_fd(&inputs->reader, inputs->fd, &inputs->options);
     if (status != NINEFOLD_OK) fail("%s", ninefold_status_message(status));
     return true;
 }
@@ -70,11 +82,11 @@ static void close_current(Inputs *inputs) {
     inputs->reader = NULL;
 }
 
-bool inputs_read(Inputs *inputs, size_t most, ninefold_records *records, Text *messages) {
+bool inputs_read(Inputs *inputs, ninefold_records *records, Text *messages) {
     records->puzzles.count = records->invalid = 0;
     while (inputs->reader || inputs->next < inputs->count) {
         if (!inputs->reader && !open_next(inputs, messages)) return true;
-        ninefold_status status = ninefold_read(inputs->reader, most, records);
+        ninefold_status status = ninefold_read(inputs->reader, records);
         if (records->puzzles.count) return true;
         if (status != NINEFOLD_OK) {
             uint64_t line = 0;

@@ -5,18 +5,28 @@
 #include "ninefold/options.h"
 #include "ninefold/pipeline.h"
 
+/* In the order of ninefold_format. */
+#define FORMS "line|grid|marks|csv|json|opensudoku"
+
 static const Option options[OPTION_COUNT] = {
     [OPT_ANY] = {"any", 0, NULL, "give one solution, without proving it the only one"},
     [OPT_ALL] = {"all", 0, NULL, "list every solution, and an empty line after each puzzle"},
     [OPT_LIMIT] = {"limit", 0, "N", "stop at N solutions of a puzzle; 0 for no limit"},
     [OPT_MAX_GUESSES] = {"max-guesses", 0, "N", "call a puzzle unknown if it needs more guesses"},
     [OPT_TIME_LIMIT] = {"time-limit", 0, "SECONDS", "call unknown whatever is unfinished by then"},
-    [OPT_TO] = {"to", 0, "line|grid", "the output's form (default: grid on a terminal, else line)"},
+    [OPT_ANSWER] = {"answer", 0, "SOURCE",
+                    "check the answers in a file or column, one for each puzzle"},
+    [OPT_FROM] = {"from", 0, FORMS, "how to read what would be ambiguous"},
+    [OPT_COLUMN] = {"column", 0, "NAME", "the name or number of the column that has the puzzles"},
+    [OPT_BOX] = {"box", 0, "RxC", "the rows and columns of a box, such as 3x2"},
+    [OPT_TO] = {"to", 0, FORMS, "the output's form (default: line, or drawn on a terminal)"},
+    [OPT_SYMBOLS] = {"symbols", 0, "SYMBOLS", "write these for the digits, such as 0-F or 1-9A-G"},
     [OPT_OUTPUT] = {"output", 'o', "FILE", "write to FILE, which must not be an input"},
     [OPT_THREADS] = {"threads", 'j', "N", "use up to N threads (default: the CPUs available)"},
 };
 
-static const Command *const commands[] = {&solve_command, &count_command};
+static const Command *const commands[] = {&solve_command, &count_command, &check_command,
+                                          &convert_command};
 
 const Program program = {
     .name = "ninefold",

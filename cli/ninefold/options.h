@@ -8,19 +8,27 @@ enum {
     OPT_ANY,
     OPT_ALL,
     OPT_LIMIT,
+    OPT_ANSWER,
     OPT_MAX_GUESSES,
     OPT_TIME_LIMIT,
+    OPT_FROM,
+    OPT_COLUMN,
+    OPT_BOX,
     OPT_TO,
+    OPT_SYMBOLS,
     OPT_OUTPUT,
     OPT_THREADS,
     OPTION_COUNT
 };
 
 #define SEARCH_OPTIONS (OPTION(OPT_MAX_GUESSES) | OPTION(OPT_TIME_LIMIT))
-#define COMMON_OPTIONS (OPTION(OPT_TO) | OPTION(OPT_OUTPUT) | OPTION(OPT_THREADS))
+#define INPUT_OPTIONS (OPTION(OPT_FROM) | OPTION(OPT_COLUMN) | OPTION(OPT_BOX))
+#define OUTPUT_OPTIONS                                                                             \
+    (OPTION(OPT_TO) | OPTION(OPT_SYMBOLS) | OPTION(OPT_OUTPUT) | OPTION(OPT_THREADS))
+#define COMMON_OPTIONS (INPUT_OPTIONS | OUTPUT_OPTIONS)
 
 #define PUZZLE_OPERANDS "[FILE | PUZZLE | -]..."
 
-extern const Command solve_command, count_command;
+extern const Command solve_command, count_command, check_command, convert_command;
 
 #endif

@@ -15,13 +15,32 @@ Style style;
 
 static const char *path;
 static int descriptor = STDOUT_FILENO;
+static Text last_header;
 static struct timespec opened;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static bool progress_wanted, progress_visible;
 static _Atomic double progress_due = 0.3;
 
-void output_open(void) {
+/* Spells out ranges such as A-G, which run through the digits and then the letters. */
+static const char *parse_symbols(const char *text) {
+    static const char order[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    static char symbols[sizeof order];
+    size_t count = 0;
+    for (const char *at = text; *at; at += at[1] == '-' && at[2] ? 3 : 1) {
+        const char *first = strchr(order, *at),
+                   *last = at[1] == '-' && at[2] ? strchr(order, at[2]) : first;
+        if (!first || !last || last < first)
+            fail("--symbols takes digits, letters and ranges of them, not '%s'", text);
+        for (; first <= last; first++) {
+            if (strchr(symbols, *first)) fail("--symbols has '%c' twice", *first);
+            symbols[count++] = *first;
+        }
+    }
+    return symbols;
+}
+
+void output_open(unsigned forms) {
     clock_gettime(CLOCK_MONOTONIC, &opened);
     path = option_text(OPT_OUTPUT);
     if (path && strcmp(path, "-") == 0) path = NULL;
@@ -29,7 +48,10 @@ void output_open(void) {
     bool terminal = !path && isatty(STDOUT_FILENO);
     const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
     bool dumb = kind && strcmp(kind, "dumb") == 0;
-    style.form = option_choice(OPT_TO, terminal ? TO_GRID : TO_LINE);
+    style.form = NINEFOLD_LINE + option_choice(OPT_TO, terminal);
+    if (option_text(OPT_TO) && !(forms >> style.form & 1))
+        fail("this command cannot write --to %s", option_text(OPT_TO));
+    if (option_text(OPT_SYMBOLS)) style.symbols = parse_symbols(option_text(OPT_SYMBOLS));
     style.for_people = terminal && !option_text(OPT_TO);
     style.colour = terminal && !dumb && !(no_colour && *no_colour);
     progress_wanted = !dumb && isatty(STDERR_FILENO);
@@ -66,20 +88,46 @@ static void create_file(void) {
     if (descriptor < 0) fail_to_write(path, errno);
 }
 
-void output_write(Text *results, Text *messages) {
+static void write_results(const char *bytes, size_t length) {
+    create_file();
+    int error = write_all(descriptor, bytes, length);
+    if (error) erase_progress(), fail_to_write(path ? path : "standard output", error);
+}
+
+static void write_header(const char *bytes, size_t length) {
+    if (length == 0 ||
+        (length == last_header.length && memcmp(bytes, last_header.bytes, length) == 0))
+        return;
+    write_results(bytes, length);
+    last_header.length = 0;
+    text_add(&last_header, bytes, length);
+}
+
+static void open_document(void) {
+    static const char opening[] =
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Ninefold</name>\n";
+    if (style.form == NINEFOLD_OPENSUDOKU) write_header(opening, strlen(opening));
+}
+
+void output_write(const Text *header, Text *results, Text *messages) {
     pthread_mutex_lock(&lock);
     if (messages->length || !path) erase_progress();
     write_all(STDERR_FILENO, messages->bytes, messages->length);
-    if (results->length) create_file();
-    int error = write_all(descriptor, results->bytes, results->length);
-    if (error) erase_progress(), fail_to_write(path ? path : "standard output", error);
+    if (results->length) {
+        open_document();
+        write_header(header->bytes, header->length);
+        write_results(results->bytes, results->length);
+    }
     results->length = messages->length = 0;
     pthread_mutex_unlock(&lock);
 }
 
 void output_close(bool succeeded) {
+    static const char closing[] = "</opensudoku>\n";
     erase_progress();
-    if (succeeded) create_file();
+    if (succeeded) create_file(), open_document();
+    if (style.form == NINEFOLD_OPENSUDOKU && last_header.length)
+        write_results(closing, strlen(closing));
     /* Some file systems report a full disk only now. */
     if (descriptor >= 0 && close(descriptor) != 0 && errno != EBADF)
         fail_to_write(path ? path : "standard output", errno);

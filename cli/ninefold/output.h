@@ -5,26 +5,37 @@
 #include <stdbool.h>
 #include <sys/stat.h>
 
+#include "ninefold.h"
 #include "ninefold/text.h"
 
-typedef enum { TO_LINE, TO_GRID } Form;
-
 typedef struct {
-    Form form;
-    bool for_people; /* a terminal, and no --to: reasons are given in words */
+    ninefold_format form;
+    const char *symbols; /* from --symbols, or NULL */
+    bool for_people;     /* a terminal, and no --to: reasons are given in words */
     bool colour;
 } Style;
 
 extern Style style;
 
-/* Reads -o and --to. A file is not touched before there is something to write. */
-void output_open(void);
+static inline bool style_is_table(void) {
+    return style.form == NINEFOLD_CSV || style.form == NINEFOLD_JSON;
+}
+
+/* The forms that a command can write, as a bit for each ninefold_format. */
+enum {
+    ANY_FORM = 0xFF,
+    TEXT_OR_TABLE = 1 << NINEFOLD_LINE | 1 << NINEFOLD_CSV | 1 << NINEFOLD_JSON
+};
+
+/* Reads -o, --to and --symbols. A file is not touched before there is something to write. */
+void output_open(unsigned forms);
 
 /* Gives up if the results would go to this input. */
 void output_protect(const struct stat *input, const char *name);
 
-/* Writes both, messages to standard error, and empties them. Gives up if the write fails. */
-void output_write(Text *results, Text *messages);
+/* Writes results, and messages to standard error, and empties both. The header goes first unless it
+ * is the same as the last. Gives up if the write fails. */
+void output_write(const Text *header, Text *results, Text *messages);
 
 /* `succeeded` makes sure that a file named by -o exists, even with no results. */
 void output_close(bool succeeded);

@@ -8,6 +8,10 @@
 #include "ninefold/inputs.h"
 #include "ninefold/options.h"
 #include "ninefold/output.h"
+#include "ninefold/table.h"
+
+/* Enough to keep the lanes full, and few enough to stay in the CPU's cache. */
+enum { QUICK_CHUNK_RECORDS = 4096 };
 
 typedef struct {
     pthread_t thread;
@@ -57,7 +61,7 @@ void chunk_flush(Chunk *chunk) {
     pthread_mutex_lock(&pipeline.lock);
     while (pipeline.oldest != chunk->number) pthread_cond_wait(&pipeline.advanced, &pipeline.lock);
     pthread_mutex_unlock(&pipeline.lock);
-    output_write(&chunk->results, &chunk->messages);
+    output_write(&chunk->header, &chunk->results, &chunk->messages);
 }
 
 static void show_progress(const Chunk *chunk, size_t done, uint64_t solutions) {
@@ -109,8 +113,7 @@ static bool read_chunk(Chunk *chunk) {
     Inputs *inputs = &pipeline.inputs;
     lock_for_reading();
     chunk->fraction_before = inputs_fraction(inputs);
-    bool more =
-        inputs_read(inputs, pipeline.task->chunk_records, &chunk->records, &chunk->messages);
+    bool more = inputs_read(inputs, &chunk->records, &chunk->messages);
     chunk->fraction_after = inputs_fraction(inputs);
     chunk->source = inputs->name;
     chunk->argument = inputs->is_argument ? inputs->next : 0;
@@ -119,6 +122,7 @@ static bool read_chunk(Chunk *chunk) {
     chunk->number = pipeline.chunks_read++;
     chunk->records_before = pipeline.records_read;
     pipeline.records_read += chunk->records.puzzles.count;
+    if (pipeline.task->after_reading) pipeline.task->after_reading(chunk);
     pthread_mutex_unlock(&pipeline.read_lock);
     return more;
 }
@@ -132,7 +136,7 @@ static void finish_chunk(Chunk *chunk) {
     while (chunk && chunk->number == pipeline.oldest) {
         pipeline.finished[chunk->number % places] = NULL;
         pthread_mutex_unlock(&pipeline.lock);
-        output_write(&chunk->results, &chunk->messages);
+        output_write(&chunk->header, &chunk->results, &chunk->messages);
         show_progress(chunk, chunk->records.puzzles.count, 0);
         pthread_mutex_lock(&pipeline.lock);
         chunk->in_use = false;
@@ -142,9 +146,24 @@ static void finish_chunk(Chunk *chunk) {
     pthread_mutex_unlock(&pipeline.lock);
 }
 
+static void prepare_output(Chunk *chunk) {
+    unsigned size = ninefold_size(chunk->records.puzzles.box);
+    chunk->task = pipeline.task;
+    chunk->symbols = style.symbols ? style.symbols : chunk->records.symbols;
+    if (strlen(chunk->symbols) < size) {
+        if (chunk->records.invalid < chunk->records.puzzles.count)
+            fail("--symbols names %zu, and a %ux%u grid needs %u", strlen(chunk->symbols), size,
+                 size, size);
+        chunk->symbols = chunk->records.symbols;
+    }
+    chunk->header.length = 0;
+    if (style.form == NINEFOLD_CSV) table_header(chunk);
+}
+
 static void *work(void *argument);
 
-/* Each full chunk earns the main thread more helpers, so that a small input starts few. */
+/* After a chunk's worth, each chunk earns the main thread more helpers, so that a small input
+ * starts few. */
 static void start_helpers(void) {
     for (unsigned more = pipeline.started; more && pipeline.started < pipeline.threads; more--) {
         Worker *worker = &pipeline.workers[pipeline.started++];
@@ -162,12 +181,14 @@ static void *work(void *argument) {
     ninefold_set_progress(worker->context, on_progress, worker);
     for (Chunk *chunk; read_chunk(chunk = free_chunk(worker)); finish_chunk(chunk)) {
         size_t count = chunk->records.puzzles.count;
-        if (worker == pipeline.workers && count == pipeline.task->chunk_records) start_helpers();
+        if (worker == pipeline.workers &&
+            chunk->records_before + count >= pipeline.inputs.options.batch)
+            start_helpers();
         worker->current = chunk;
         chunk->context = worker->context;
         ninefold_set_threads(worker->context, pipeline.started > 1 ? 1 : pipeline.threads);
         if (seconds_elapsed() >= pipeline.time_limit) ninefold_cancel(worker->context);
-        if (count) pipeline.task->work(chunk);
+        if (count) prepare_output(chunk), pipeline.task->work(chunk);
     }
     return NULL;
 }
@@ -188,6 +209,7 @@ static void free_worker(Worker *worker) {
     ninefold_context_free(worker->context);
     for (Chunk *chunk = worker->chunks; chunk < worker->chunks + 2; chunk++) {
         ninefold_records_clear(&chunk->records);
+        text_free(&chunk->header);
         text_free(&chunk->results);
         text_free(&chunk->messages);
         text_free(&chunk->scratch);
@@ -204,7 +226,13 @@ int run_pipeline(const Task *task) {
     pipeline.finished = zeroed(2 * sizeof(Chunk *) * pipeline.threads);
     pipeline.workers[0].context = context;
     pipeline.started = 1;
-    inputs_open(&pipeline.inputs, arguments.operands, arguments.operand_count);
+    inputs_open(&pipeline.inputs, arguments.operands, arguments.operand_count,
+                (ninefold_read_options){.format = NINEFOLD_LINE + option_choice(OPT_FROM, -1),
+                                        .box = option_box(),
+                                        .column = option_text(OPT_COLUMN),
+                                        .keep_fields = task->needs_fields || style_is_table(),
+                                        .batch = task->chunk_records ? task->chunk_records
+                                                                     : QUICK_CHUNK_RECORDS});
 
     work(&pipeline.workers[0]);
     for (unsigned k = 1; k < pipeline.started; k++) pthread_join(pipeline.workers[k].thread, NULL);

@@ -9,11 +9,13 @@
 #include "ninefold/text.h"
 
 typedef struct Chunk {
+    const struct Task *task;
     ninefold_records records;
     const char *source;
     int argument; /* the position of a puzzle on the command line, else 0 */
     ninefold_context *context;
-    Text results, messages;
+    const char *symbols; /* to write */
+    Text header, results, messages;
     int exit_status;
     size_t reported; /* for the task's use; 0 at first */
 
@@ -24,8 +26,12 @@ typedef struct Chunk {
     bool in_use;
 } Chunk;
 
-typedef struct {
-    size_t chunk_records;
+typedef struct Task {
+    size_t chunk_records;       /* 0 for the many that suit quick work */
+    const char *const *columns; /* for CSV and JSON; a list that ends in NULL, or none */
+    bool needs_fields;
+    /* Optional. Runs on each chunk in turn, before `work` runs on them in any order. */
+    void (*after_reading)(Chunk *chunk);
     void (*work)(Chunk *chunk);
     /* Optional. Reports the results that are final before a long count begins. */
     void (*report_finished)(Chunk *chunk, size_t finished);

@@ -3,12 +3,7 @@
 #include "ninefold/draw.h"
 #include "ninefold/options.h"
 #include "ninefold/output.h"
-
-static const uint8_t *givens_of(const Chunk *chunk, size_t index) {
-    const ninefold_puzzles *puzzles = &chunk->records.puzzles;
-    size_t size = (size_t)puzzles->box.rows * puzzles->box.columns;
-    return puzzles->givens + index * size * size;
-}
+#include "ninefold/table.h"
 
 void report_place(Text *text, const Chunk *chunk, size_t index) {
     text_put(text, chunk->source);
@@ -17,59 +12,83 @@ void report_place(Text *text, const Chunk *chunk, size_t index) {
     text_put(text, ": ");
 }
 
-void report_grid(Chunk *chunk, size_t index, const uint8_t *grid) {
-    enum { LONGEST = 625 };
+void report_cell(Text *text, ninefold_box box, size_t cell) {
+    size_t size = ninefold_size(box);
+    text_char(text, 'r');
+    text_number(text, cell / size + 1);
+    text_char(text, 'c');
+    text_number(text, cell % size + 1);
+}
+
+static void report_problem(Chunk *chunk, size_t index, const char *problem) {
+    Text *text = style.for_people ? &chunk->results : &chunk->messages;
+    report_place(text, chunk, index);
+    text_printf(text, "%s\n", problem);
+    chunk_worsen(chunk, EXIT_TROUBLE);
+}
+
+static void report_word(Chunk *chunk, size_t index, ninefold_verdict verdict) {
+    const char *word = ninefold_verdict_name(verdict);
+    if (style_is_table())
+        table_row(chunk, index, NULL, &(Value){"verdict", word}, 1);
+    else if (style.form == NINEFOLD_OPENSUDOKU)
+        text_printf(&chunk->results, "  <!-- %s -->\n", word);
+    else
+        text_put(&chunk->results, word),
+            text_put(&chunk->results, style.form == NINEFOLD_LINE ? "\n" : "\n\n");
+}
+
+void report_puzzle(Chunk *chunk, size_t index, const ninefold_puzzle *puzzle) {
     Text *results = &chunk->results;
-    const ninefold_records *records = &chunk->records;
-    if (style.form == TO_GRID) {
-        draw_grid(results, records->puzzles.box, grid, givens_of(chunk, index), records->symbols);
-        return;
+    if (style_is_table()) return table_row(chunk, index, puzzle, NULL, 0);
+    if (style.for_people && !puzzle->marks)
+        return draw_grid(results, puzzle->box, puzzle->givens, NULL, NULL, chunk->symbols);
+    char *text = text_room(results, NINEFOLD_MAX_TEXT + 1);
+    size_t length =
+        ninefold_format_puzzle(puzzle, style.form, chunk->symbols, text, NINEFOLD_MAX_TEXT);
+    if (length == 0) {
+        report_problem(chunk, index, "OpenSudoku's format cannot hold these pencil marks");
+        return report_word(chunk, index, NINEFOLD_INVALID);
     }
-    char *line = text_room(results, LONGEST + 1);
-    size_t length = ninefold_format_line(records->puzzles.box, grid, NULL, line, LONGEST);
-    line[length] = '\n';
-    results->length += length + 1;
+    if (style.form != NINEFOLD_OPENSUDOKU) text[length++] = '\n';
+    results->length += length;
 }
 
 bool report_clash(Text *text, const Chunk *chunk, size_t index) {
-    ninefold_box box = chunk->records.puzzles.box;
-    const uint8_t *givens = givens_of(chunk, index);
-    size_t cells[2], size = ninefold_size(box);
-    if (!ninefold_find_clash(box, givens, cells)) return false;
+    ninefold_puzzle puzzle = puzzle_of(chunk, index);
+    size_t cells[2];
+    if (!ninefold_find_clash(puzzle.box, puzzle.givens, cells)) return false;
     report_place(text, chunk, index);
-    text_printf(text, "no solution: r%zuc%zu and r%zuc%zu are both %c\n", cells[0] / size + 1,
-                cells[0] % size + 1, cells[1] / size + 1, cells[1] % size + 1,
-                chunk->records.symbols[givens[cells[0]] - 1]);
+    text_put(text, "no solution: ");
+    report_cell(text, puzzle.box, cells[0]);
+    text_put(text, " and ");
+    report_cell(text, puzzle.box, cells[1]);
+    text_put(text, " are both ");
+    text_char(text, chunk->symbols[puzzle.givens[cells[0]] - 1]);
+    text_char(text, '\n');
     return true;
 }
 
 static void explain_no_answer(Chunk *chunk, size_t index, ninefold_verdict verdict) {
-    const ninefold_records *records = &chunk->records;
+    ninefold_puzzle puzzle = puzzle_of(chunk, index);
     Text *results = &chunk->results;
-    draw_grid(results, records->puzzles.box, givens_of(chunk, index), NULL, records->symbols);
+    draw_grid(results, puzzle.box, puzzle.givens, NULL, NULL, chunk->symbols);
     if (verdict == NINEFOLD_NONE && report_clash(results, chunk, index)) return;
     report_place(results, chunk, index);
-    text_put(results,
-             verdict == NINEFOLD_NONE ? "no solution\n"
-             : verdict == NINEFOLD_MULTIPLE
-                 ? "more than one solution; 'solve --any' shows one, and 'count' counts them\n"
-                 : "unknown: given up at the limit\n");
+    text_put(results, verdict == NINEFOLD_NONE ? "no solution; 'ninefold check' tells why\n"
+                      : verdict == NINEFOLD_MULTIPLE
+                          ? "more than one solution; 'ninefold check' shows where they differ\n"
+                          : "unknown: given up at the limit\n");
 }
 
 void report_no_answer(Chunk *chunk, size_t index, ninefold_verdict verdict) {
-    const char *problem =
-        chunk->records.invalid ? ninefold_record_problem(&chunk->records, index) : NULL;
-    chunk_worsen(chunk, problem ? EXIT_TROUBLE : EXIT_UNANSWERED);
-    if (problem) {
-        Text *text = style.for_people ? &chunk->results : &chunk->messages;
-        report_place(text, chunk, index);
-        text_printf(text, "%s\n", problem);
-        if (!style.for_people) text_put(&chunk->results, "invalid\n");
-    } else if (style.for_people) {
-        explain_no_answer(chunk, index, verdict);
-    } else {
-        if (verdict == NINEFOLD_NONE) report_clash(&chunk->messages, chunk, index);
-        text_put(&chunk->results, ninefold_verdict_name(verdict));
-        text_char(&chunk->results, '\n');
+    const char *problem = ninefold_record_problem(&chunk->records, index);
+    chunk_worsen(chunk, EXIT_UNANSWERED);
+    if (problem) report_problem(chunk, index, problem);
+    if (style.for_people) {
+        if (!problem) explain_no_answer(chunk, index, verdict);
+        return;
     }
+    if (verdict == NINEFOLD_NONE) report_clash(&chunk->messages, chunk, index);
+    report_word(chunk, index, problem ? NINEFOLD_INVALID : verdict);
 }

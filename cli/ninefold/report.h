@@ -4,11 +4,18 @@
 
 #include "ninefold/pipeline.h"
 
+static inline ninefold_puzzle puzzle_of(const Chunk *chunk, size_t index) {
+    return ninefold_puzzle_at(&chunk->records.puzzles, index);
+}
+
 /* Starts a line of `text` with FILE:LINE: for a record. */
 void report_place(Text *text, const Chunk *chunk, size_t index);
 
-/* Reports a grid that belongs to the record, such as a solution. */
-void report_grid(Chunk *chunk, size_t index, const uint8_t *grid);
+/* Adds a cell's name, such as r1c5. */
+void report_cell(Text *text, ninefold_box box, size_t cell);
+
+/* Reports a puzzle as the result, in the form that was asked for. */
+void report_puzzle(Chunk *chunk, size_t index, const ninefold_puzzle *puzzle);
 
 /* Reports a verdict in place of an answer, and worsens the exit status to match. */
 void report_no_answer(Chunk *chunk, size_t index, ninefold_verdict verdict);

@@ -1,8 +1,10 @@
+#include "ninefold/draw.h"
 #include "ninefold/options.h"
 #include "ninefold/output.h"
 #include "ninefold/report.h"
+#include "ninefold/table.h"
 
-enum { CHUNK_RECORDS = 4096, FLUSH_BYTES = 1 << 18 };
+enum { FLUSH_BYTES = 1 << 18 };
 
 typedef struct {
     Chunk *chunk;
@@ -12,9 +14,24 @@ typedef struct {
 
 static uint64_t listing_limit;
 
+static void report_solution(Chunk *chunk, size_t index, const uint8_t *grid,
+                            ninefold_verdict verdict) {
+    ninefold_box box = chunk->records.puzzles.box;
+    char line[NINEFOLD_MAX_CELLS + 1];
+    if (style_is_table())
+        table_row(chunk, index, NULL,
+                  (Value[]){{"solution", grid_line(chunk, grid, line)},
+                            {"verdict", ninefold_verdict_name(verdict)}},
+                  2);
+    else if (style.for_people)
+        draw_grid(&chunk->results, box, grid, puzzle_of(chunk, index).givens, NULL, chunk->symbols);
+    else
+        report_puzzle(chunk, index, &(ninefold_puzzle){box, grid, NULL});
+}
+
 static bool list_solution(void *user, const uint8_t *solution) {
     Listing *listing = user;
-    report_grid(listing->chunk, listing->index, solution);
+    report_solution(listing->chunk, listing->index, solution, NINEFOLD_MULTIPLE);
     if (listing->chunk->results.length >= FLUSH_BYTES) chunk_flush(listing->chunk);
     return --listing->left;
 }
@@ -39,16 +56,17 @@ static void solve_chunk(Chunk *chunk) {
                             chunk->context, puzzles, verdicts, solutions));
     for (size_t k = 0; k < puzzles->count; k++) {
         if (verdicts[k] == NINEFOLD_UNIQUE || verdicts[k] == NINEFOLD_SOLVABLE) {
-            report_grid(chunk, k, solutions + k * cells);
+            report_solution(chunk, k, solutions + k * cells, verdicts[k]);
         } else if (all && verdicts[k] == NINEFOLD_MULTIPLE) {
             list_solutions(chunk, k);
-        } else if (all && verdicts[k] == NINEFOLD_NONE && !style.for_people) {
+        } else if (all && verdicts[k] == NINEFOLD_NONE && style.form == NINEFOLD_LINE) {
             report_clash(&chunk->messages, chunk, k);
             chunk_worsen(chunk, EXIT_UNANSWERED);
         } else {
             report_no_answer(chunk, k, verdicts[k]);
         }
-        if (all) text_char(&chunk->results, '\n');
+        if (all && (style.form == NINEFOLD_LINE || style.for_people))
+            text_char(&chunk->results, '\n');
     }
 }
 
@@ -57,8 +75,9 @@ static int run(void) {
     if (option_text(OPT_LIMIT) && !option_text(OPT_ALL)) fail("--limit goes with --all");
     listing_limit = option_number(OPT_LIMIT, 0, UINT64_MAX, 0);
     if (listing_limit == 0) listing_limit = NINEFOLD_UNLIMITED;
-    output_open();
-    return run_pipeline(&(Task){.chunk_records = CHUNK_RECORDS, .work = solve_chunk});
+    static const char *const columns[] = {"solution", "verdict", NULL};
+    output_open(ANY_FORM);
+    return run_pipeline(&(Task){.work = solve_chunk, .columns = columns});
 }
 
 const Command solve_command = {

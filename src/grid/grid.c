@@ -32,20 +32,74 @@ static bool may_clash_9x9(const uint8_t *givens) {
 bool ninefold_find_clash(ninefold_box box, const uint8_t *givens, size_t cells[2]) {
     if (!ninefold_size(box) || !givens || !cells) return false;
     Shape shape = shape_of(box);
-    int size = shape.size;
-    if (size == 9 && !may_clash_9x9(givens)) return false;
+    if (shape.size == 9 && !may_clash_9x9(givens)) return false;
     for (int first = 0; first < shape.cells; first++) {
         if (!givens[first]) continue;
         for (const uint8_t *at = givens + first;
              (at = memchr(at + 1, givens[first], (size_t)(givens + shape.cells - at - 1)));) {
             int second = (int)(at - givens);
-            int row = first / size, column = first % size;
-            if (row == second / size || column == second % size ||
-                box_at(shape, row, column) == box_at(shape, second / size, second % size)) {
+            if (are_peers(shape, first, second)) {
                 cells[0] = (size_t)first, cells[1] = (size_t)second;
                 return true;
             }
         }
     }
     return false;
+}
+
+ninefold_box ninefold_usual_box(unsigned size) {
+    for (unsigned rows = MAX_BOX_SIDE; rows >= MIN_BOX_SIDE; rows--)
+        if (size % rows == 0 && size / rows >= rows && size / rows <= MAX_BOX_SIDE)
+            return (ninefold_box){(uint8_t)rows, (uint8_t)(size / rows)};
+    return (ninefold_box){0};
+}
+
+ninefold_puzzle ninefold_puzzle_at(const ninefold_puzzles *puzzles, size_t index) {
+    size_t first = index * (size_t)shape_of(puzzles->box).cells;
+    return (ninefold_puzzle){puzzles->box, puzzles->givens ? puzzles->givens + first : NULL,
+                             puzzles->marks ? puzzles->marks + first : NULL};
+}
+
+bool nf_puzzle_in_range(const ninefold_puzzle *puzzle) {
+    if (!puzzle || !ninefold_size(puzzle->box) || !(puzzle->givens || puzzle->marks)) return false;
+    Shape shape = shape_of(puzzle->box);
+    uint32_t used = 0;
+    for (int cell = 0; puzzle->marks && cell < shape.cells; cell++) used |= puzzle->marks[cell];
+    if (used > all_digits(shape)) return false;
+    if (shape.size == 9) return !puzzle->givens || givens_in_range(puzzle->givens);
+    for (int cell = 0; puzzle->givens && cell < shape.cells; cell++)
+        if (puzzle->givens[cell] > shape.size) return false;
+    return true;
+}
+
+bool ninefold_candidates(ninefold_box box, const uint8_t *givens, uint32_t *marks) {
+    if (!marks || !nf_puzzle_in_range(&(ninefold_puzzle){box, givens, NULL})) return false;
+    Shape shape = shape_of(box);
+    uint32_t in_row[MAX_SIZE] = {0}, in_column[MAX_SIZE] = {0}, in_box[MAX_SIZE] = {0};
+    for (int pass = 0; pass < 2; pass++) {
+        for (int row = 0, cell = 0; row < shape.size; row++) {
+            for (int column = 0; column < shape.size; column++, cell++) {
+                uint32_t given = 1U << givens[cell] >> 1,
+                         *own_box = &in_box[box_at(shape, row, column)];
+                in_row[row] |= given, in_column[column] |= given, *own_box |= given;
+                marks[cell] =
+                    given ? given
+                          : all_digits(shape) & ~(in_row[row] | in_column[column] | *own_box);
+            }
+        }
+    }
+    return true;
+}
+
+int nf_mirror_cell(int size, unsigned symmetry, int cell) {
+    int row = cell / size, column = cell % size, last = size - 1;
+    switch (symmetry) {
+    case NINEFOLD_ROTATE180: return (last - row) * size + last - column;
+    case NINEFOLD_ROTATE90: return column * size + last - row;
+    case NINEFOLD_MIRROR: return row * size + last - column;
+    case NINEFOLD_FLIP: return (last - row) * size + column;
+    case NINEFOLD_DIAGONAL: return column * size + row;
+    case NINEFOLD_ANTIDIAGONAL: return (last - column) * size + last - row;
+    default: return cell;
+    }
 }

@@ -7,8 +7,10 @@
 #include "ninefold.h"
 
 #define INLINE static inline __attribute__((always_inline))
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them
 #define UNROLLED_FOR(index, count)                                                                 \
     _Pragma("GCC unroll 81") for (int index = 0; (index) < (count); (index)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Of a 9x9 grid. */
 enum { CELLS = 81, ALL_DIGITS = 0x1FF };
@@ -33,6 +35,31 @@ INLINE int box_at(Shape shape, int row, int column) {
     return row / shape.box_rows * shape.box_rows + column / shape.box_columns;
 }
 
+INLINE uint32_t all_digits(Shape shape) { return (1U << shape.size) - 1; }
+
+INLINE bool is_single(uint32_t digits) { return digits && !(digits & (digits - 1)); }
+
+INLINE bool are_peers(Shape shape, int first, int second) {
+    int row = first / shape.size, column = first % shape.size;
+    return row == second / shape.size || column == second % shape.size ||
+           box_at(shape, row, column) == box_at(shape, second / shape.size, second % shape.size);
+}
+
+/* The rows are units 0 to size - 1; then come the columns, and then the boxes. */
+INLINE int unit_cell(Shape shape, int unit, int k) {
+    int index = unit % shape.size;
+    if (unit < 2 * shape.size)
+        return unit < shape.size ? index * shape.size + k : k * shape.size + index;
+    return (index / shape.box_rows * shape.box_rows + k / shape.box_columns) * shape.size +
+           index % shape.box_rows * shape.box_columns + k % shape.box_columns;
+}
+
+/* Whether the box is supported, there are givens or marks, and all of them fit it. */
+bool nf_puzzle_in_range(const ninefold_puzzle *puzzle);
+
+/* The cell to which one ninefold_symmetry takes another. */
+int nf_mirror_cell(int size, unsigned symmetry, int cell);
+
 typedef uint8_t Bytes __attribute__((vector_size(16)));
 typedef uint64_t BytesAsWords __attribute__((vector_size(16)));
 
@@ -51,10 +78,12 @@ INLINE void store_run(uint8_t *grid, int run, Bytes bytes) {
     memcpy(grid + run_start(run), &bytes, sizeof bytes);
 }
 
+INLINE bool any_byte(Bytes bytes) { return ((BytesAsWords)bytes)[0] | ((BytesAsWords)bytes)[1]; }
+
 INLINE bool givens_in_range(const uint8_t *givens) {
     Bytes too_large = {0};
     UNROLLED_FOR (run, CELL_RUNS) too_large |= (Bytes)(load_run(givens, run) > 9);
-    return !(((BytesAsWords)too_large)[0] | ((BytesAsWords)too_large)[1]);
+    return !any_byte(too_large);
 }
 
 #endif

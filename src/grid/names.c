@@ -22,3 +22,11 @@ const char *ninefold_verdict_name(ninefold_verdict verdict) {
     static const char *const names[] = {"none", "unique", "multiple", "solvable", "unknown"};
     return (unsigned)verdict < NINEFOLD_INVALID ? names[verdict] : "invalid";
 }
+
+const char *ninefold_symmetry_name(unsigned symmetry) {
+    static const char *const names[] = {"rotate180", "rotate90", "mirror",
+                                        "flip",      "diagonal", "antidiagonal"};
+    for (unsigned k = 0; k < sizeof names / sizeof *names; k++)
+        if (symmetry == 1U << k) return names[k];
+    return "none";
+}

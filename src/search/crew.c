@@ -3,6 +3,8 @@
 #include <signal.h>
 #include <time.h>
 
+#include "search/general/general.h"
+
 /* Nanoseconds. */
 enum {
     WORK_BEFORE_HELPERS = 150 * 1000,
@@ -30,7 +32,7 @@ ninefold_status nf_crew_close(Crew *crew) {
     pthread_mutex_destroy(&crew->lock);
     if (!atomic_load(&crew->stopped)) return NINEFOLD_OK;
     atomic_store(&crew->context->cancelled, false);
-    return NINEFOLD_CANCELLED;
+    return crew->out_of_memory ? NINEFOLD_OUT_OF_MEMORY : NINEFOLD_CANCELLED;
 }
 
 static void *help(void *argument) {
@@ -69,6 +71,15 @@ static void start_helpers(Crew *crew) {
     pthread_mutex_unlock(&crew->lock);
     pthread_sigmask(SIG_SETMASK, &previous, NULL);
     if (context->workers_used <= crew->helpers) context->workers_used = crew->helpers + 1;
+}
+
+WalkEnd nf_walk(Crew *crew, Walk *walk) {
+    if (!HAS_GENERAL_ENGINE || shape_of(walk->box).size == 9)
+        return crew->context->isa->single(walk);
+    WalkEnd end = nf_general_walk(walk);
+    if (end != WALK_OUT_OF_MEMORY) return end;
+    crew->out_of_memory = crew->stopped = true;
+    return WALK_GAVE_UP;
 }
 
 void nf_crew_report(Crew *crew) {

@@ -10,7 +10,7 @@
 
 typedef struct Crew {
     ninefold_context *context;
-    atomic_bool stopped;
+    atomic_bool stopped, out_of_memory;
     atomic_size_t started_puzzles;  /* for progress reports */
     atomic_uint_fast64_t solutions; /* likewise */
     bool long_count;
@@ -31,7 +31,7 @@ typedef struct Crew {
 
 void nf_crew_open(Crew *crew, ninefold_context *context);
 
-/* Returns NINEFOLD_CANCELLED if the crew was stopped, and uses up that request. */
+/* Returns why the crew was stopped, if it was, and uses up a request to cancel. */
 ninefold_status nf_crew_close(Crew *crew);
 
 /* Runs crew->work on the calling thread and on any helpers, until all have returned. */
@@ -40,6 +40,9 @@ void nf_crew_run(Crew *crew);
 /* For the work to call every millisecond or less. On the calling thread it also starts helpers
  * and reports progress. */
 bool nf_should_stop(Worker *worker);
+
+/* Runs a walk with the engine for its size. Running out of memory stops the crew, and gives up. */
+WalkEnd nf_walk(Crew *crew, Walk *walk);
 
 /* Reports progress now. */
 void nf_crew_report(Crew *crew);

@@ -7,7 +7,7 @@
 
 typedef struct {
     const char *name;
-    SingleEngine *single;
+    WalkEngine *single;
     const BatchEngine *batch;
 } Isa;
 

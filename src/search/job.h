@@ -10,6 +10,7 @@ enum { VERDICT_POSTPONED = 0xFF };
 
 typedef struct {
     ninefold_puzzles puzzles;
+    size_t cells;
     uint64_t solution_limit;
     uint64_t guess_limit;
     uint8_t *verdicts;
@@ -18,9 +19,12 @@ typedef struct {
 } Job;
 
 INLINE Puzzle puzzle_at(const ninefold_puzzles *puzzles, size_t index) {
-    return (Puzzle){puzzles->givens ? puzzles->givens + index * CELLS : NULL,
-                    puzzles->marks ? puzzles->marks + index * CELLS : NULL};
+    size_t first = index * (size_t)shape_of(puzzles->box).cells;
+    return (Puzzle){puzzles->givens ? puzzles->givens + first : NULL,
+                    puzzles->marks ? puzzles->marks + first : NULL};
 }
+
+INLINE bool is_9x9(const Job *job) { return job->cells == CELLS; }
 
 INLINE ninefold_verdict verdict_for(uint64_t solutions, uint64_t solution_limit) {
     if (solutions == 1 && solution_limit == 1) return NINEFOLD_SOLVABLE;
@@ -36,7 +40,7 @@ INLINE void record_result(const Job *job, size_t index, unsigned verdict, uint64
     job->verdicts[index] = (uint8_t)verdict;
     if (job->counts) job->counts[index] = count;
     if (job->solutions && !shows_solution(verdict))
-        memset(job->solutions + index * CELLS, 0, CELLS);
+        memset(job->solutions + index * job->cells, 0, job->cells);
 }
 
 #endif

@@ -1,42 +1,22 @@
 #include "search/long_count.h"
 
+#include "search/tally.h"
+
 enum {
     SOLUTIONS_PER_WALK = 1024,
-    SOLUTIONS_PER_HELPER = 1 << 15,
+
     /* Calls of count_some with no solution, after which the lanes are taken to be trapped. */
     BARREN_LIMIT = 32,
 };
 
 typedef struct {
-    const Job *job;
+    Tally tally;
     Puzzle puzzle;
-    atomic_uint_fast64_t guesses;
-    atomic_bool ended; /* at a limit, or with no work left anywhere */
-    atomic_bool gave_up;
     atomic_uint hungry; /* threads that wait for work */
     /* Under the crew's lock: */
     Frontier offered;
     unsigned working;
 } Count;
-
-/* Adds to the totals, and returns whether the count goes on. */
-static bool publish(Worker *worker, Effort effort) {
-    Count *count = worker->crew->task;
-    uint64_t solutions = atomic_fetch_add(&worker->crew->solutions, effort.solutions);
-    uint64_t guesses = atomic_fetch_add(&count->guesses, effort.guesses);
-    if (guesses + effort.guesses > count->job->guess_limit || nf_should_stop(worker))
-        count->gave_up = true;
-    if (count->gave_up || solutions + effort.solutions >= count->job->solution_limit)
-        count->ended = true;
-    return !count->ended;
-}
-
-static bool walk_should_stop(Walk *walk) {
-    Worker *worker = walk->user;
-    Count *count = worker->crew->task;
-    if (count->guesses + walk->guesses > count->job->guess_limit) count->gave_up = true;
-    return !publish(worker, (Effort){0});
-}
 
 /* Searches part of a frontier with the one-puzzle engine; returns whether the count goes on. */
 static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons) {
@@ -44,12 +24,12 @@ static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons) {
     Walk walk = {.puzzle = count->puzzle,
                  .solution_limit = SOLUTIONS_PER_WALK,
                  .guess_limit = NINEFOLD_UNLIMITED,
-                 .should_stop = walk_should_stop,
+                 .should_stop = nf_tally_should_stop,
                  .user = worker,
                  .frontier = frontier,
                  .lessons = lessons};
     worker->crew->context->isa->single(&walk);
-    return publish(worker, (Effort){walk.solutions, walk.guesses});
+    return nf_add_to_tally(worker, (Effort){walk.solutions, walk.guesses});
 }
 
 /* Waits for work; false once the count has ended. */
@@ -58,9 +38,9 @@ static bool take_work(Worker *worker, Frontier *frontier) {
     Count *count = crew->task;
     pthread_mutex_lock(&crew->lock);
     count->hungry++;
-    while (!count->offered.count && count->working && !count->ended) nf_crew_wait(worker);
+    while (!count->offered.count && count->working && !count->tally.ended) nf_crew_wait(worker);
     count->hungry--;
-    bool found = count->offered.count && !count->ended;
+    bool found = count->offered.count && !count->tally.ended;
     if (found) {
         frontier->count = count->offered.count;
         memcpy(frontier->nodes, count->offered.nodes, (size_t)frontier->count * sizeof(Triads));
@@ -113,7 +93,7 @@ static void count_in_lanes(Worker *worker, void *memory, Frontier *frontier) {
     for (int barren = 0;;) {
         Effort effort = {0};
         bool more = engine->count_some(memory, &effort);
-        if (!publish(worker, effort) || !more) return;
+        if (!nf_add_to_tally(worker, effort) || !more) return;
         offer_work(worker->crew, engine->take_lane, memory);
         barren = effort.solutions ? 0 : barren + 1;
         if (barren == BARREN_LIMIT) rescue_lanes(worker, memory, frontier), barren = 0;
@@ -137,30 +117,14 @@ static void work_on_count(Worker *worker) {
     }
 }
 
-/* Helpers come with the work done, so that a count of a millisecond does not start dozens. */
-static unsigned helpers_for_count(const Crew *crew) {
-    const Count *count = crew->task;
-    uint64_t wanted = crew->solutions / SOLUTIONS_PER_HELPER;
-    return count->ended                    ? 0
-           : wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted
-                                           : NINEFOLD_MAX_THREADS;
-}
-
 void nf_count_long(Crew *crew, const Job *job, size_t index) {
-    Count count = {.job = job, .puzzle = puzzle_at(&job->puzzles, index)};
+    Count count = {.tally.job = job, .puzzle = puzzle_at(&job->puzzles, index)};
     crew->task = &count;
     crew->work = work_on_count;
     /* An empty frontier stands for the whole puzzle. */
     if (walk_some(&crew->context->workers[0], &count.offered, NULL) && count.offered.count) {
-        crew->helpers_wanted = helpers_for_count;
+        crew->helpers_wanted = nf_helpers_for_tally;
         nf_crew_run(crew);
     }
-    uint64_t solutions = atomic_exchange(&crew->solutions, 0);
-    if (solutions >= job->solution_limit)
-        record_result(job, index, NINEFOLD_MULTIPLE, job->solution_limit);
-    else if (count.gave_up)
-        record_result(job, index, NINEFOLD_UNKNOWN, 0);
-    else
-        record_result(job, index, verdict_for(solutions, job->solution_limit), solutions);
-    crew->task = NULL;
+    nf_record_tally(crew, index);
 }

@@ -1,5 +1,6 @@
 #include "search/schedule.h"
 
+#include "search/general/general.h"
 #include "search/long_count.h"
 
 enum {
@@ -54,23 +55,24 @@ static uint64_t solve_alone(Worker *worker, size_t index) {
     const Job *job = worker->supply.job;
     bool may_be_long = job->solution_limit > LONG_COUNT_SOLUTIONS;
     Walk walk = {.puzzle = puzzle_at(&job->puzzles, index),
+                 .box = job->puzzles.box,
                  .solution_limit = may_be_long ? LONG_COUNT_SOLUTIONS : job->solution_limit,
                  .guess_limit = job->guess_limit,
-                 .solution = job->solutions ? job->solutions + index * CELLS : NULL,
+                 .solution = job->solutions ? job->solutions + index * job->cells : NULL,
                  .should_stop = walk_should_stop,
                  .user = worker};
-    if (!puzzle_in_range(walk.puzzle)) {
+    if (!puzzle_in_range(walk.puzzle, walk.box)) {
         record_result(job, index, NINEFOLD_INVALID, 0);
         return 1;
     }
-    WalkEnd end = worker->crew->context->isa->single(&walk);
+    WalkEnd end = nf_walk(worker->crew, &walk);
     if (end == WALK_GAVE_UP)
         record_result(job, index, NINEFOLD_UNKNOWN, 0);
     else if (end == WALK_AT_LIMIT && may_be_long)
         postpone(&worker->supply, index);
     else
         record_result(job, index, verdict_for(walk.solutions, job->solution_limit), walk.solutions);
-    return walk.guesses + 1;
+    return (walk.guesses + 1) * (is_9x9(job) ? 1 : job->cells / 4);
 }
 
 static void hand_over(Supply *supply, size_t index) {
@@ -79,6 +81,8 @@ static void hand_over(Supply *supply, size_t index) {
 
 /* Judges the puzzles that are left by the `work` that `done` of them took. */
 static bool worth_a_sheet(const Crew *crew, uint64_t work, size_t done) {
+    const Schedule *schedule = crew->task;
+    if (!is_9x9(schedule->job)) return false;
     if (crew->context->engine != ENGINE_AUTO) return crew->context->engine == ENGINE_BATCH;
     size_t left = unclaimed(crew);
     /* A search is only as quick in lanes as it is shallow, so a few puzzles never pay. */
@@ -132,7 +136,11 @@ ninefold_status nf_run_job(ninefold_context *context, const Job *job) {
         crew.finished_puzzles = index;
         nf_crew_report(&crew);
         job->verdicts[index] = NINEFOLD_UNKNOWN;
-        if (!crew.stopped) nf_count_long(&crew, job, index);
+        if (crew.stopped) continue;
+        if (HAS_GENERAL_ENGINE && !is_9x9(job))
+            nf_count_in_parts(&crew, job, index);
+        else
+            nf_count_long(&crew, job, index);
     }
     for (size_t index = 0; crew.stopped && index < count; index++)
         if (job->verdicts[index] == NINEFOLD_UNKNOWN)

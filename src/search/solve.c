@@ -1,5 +1,6 @@
 /* The public calls that search. */
 #include "search/crew.h"
+#include "search/general/general.h"
 #include "search/schedule.h"
 
 ninefold_verdict ninefold_solve(const uint8_t givens[81], uint8_t solution[81]) {
@@ -18,14 +19,15 @@ ninefold_verdict ninefold_solve(const uint8_t givens[81], uint8_t solution[81]) 
 
 static bool are_puzzles(const ninefold_puzzles *puzzles) {
     if (!puzzles || (puzzles->count && !puzzles->givens && !puzzles->marks)) return false;
-    ninefold_box box = puzzles->box;
-    return box.rows == box.columns && (box.rows == 0 || box.rows == 3);
+    unsigned size = ninefold_size(puzzles->box);
+    return HAS_GENERAL_ENGINE ? size != 0 : size == 9;
 }
 
 static ninefold_status run(ninefold_context *context, const ninefold_puzzles *puzzles, Job job) {
     if (!context || !are_puzzles(puzzles) || (puzzles->count && !job.verdicts))
         return NINEFOLD_BAD_ARGUMENT;
     job.puzzles = *puzzles;
+    job.cells = (size_t)shape_of(puzzles->box).cells;
     job.guess_limit = context->guess_limit;
     return nf_run_job(context, &job);
 }
@@ -74,9 +76,10 @@ ninefold_status ninefold_enumerate(ninefold_context *context, const ninefold_puz
                                    ninefold_verdict *verdict) {
     if (!context || !are_puzzles(puzzles) || index >= puzzles->count || !callback)
         return NINEFOLD_BAD_ARGUMENT;
-    uint8_t solution[CELLS];
+    uint8_t solution[MAX_CELLS];
     Enumeration enumeration = {.callback = callback, .user = user};
     Walk walk = {.puzzle = puzzle_at(puzzles, index),
+                 .box = puzzles->box,
                  .solution_limit = NINEFOLD_UNLIMITED,
                  .guess_limit = context->guess_limit,
                  .solution = solution,
@@ -85,9 +88,9 @@ ninefold_status ninefold_enumerate(ninefold_context *context, const ninefold_puz
                  .user = &enumeration};
     nf_crew_open(&enumeration.crew, context);
     ninefold_verdict found = NINEFOLD_UNKNOWN;
-    if (!puzzle_in_range(walk.puzzle))
+    if (!puzzle_in_range(walk.puzzle, walk.box))
         found = NINEFOLD_INVALID;
-    else if (!enumeration.crew.stopped && context->isa->single(&walk) != WALK_GAVE_UP)
+    else if (!enumeration.crew.stopped && nf_walk(&enumeration.crew, &walk) != WALK_GAVE_UP)
         found = verdict_for(walk.solutions, walk.solution_limit);
     if (verdict) *verdict = found;
     return nf_crew_close(&enumeration.crew);

@@ -11,8 +11,8 @@ for threads in 1 2 5; do
     ninefold solve --all -j $threads - <many.txt >"all$threads" 2>/dev/null
     holds cmp all1 "all$threads"
 done
-NINEFOLD_ISA=baseline NINEFOLD_ENGINE=single ninefold solve --any many.txt >single 2>/dev/null
-holds cmp single <(ninefold solve --any <many.txt 2>/dev/null)
+NINEFOLD_ISA=baseline NINEFOLD_ENGINE=single ninefold solve --any many.txt >one-engine 2>/dev/null
+holds cmp one-engine <(ninefold solve --any <many.txt 2>/dev/null)
 
 # A co-process gets each answer before it sends the next puzzle.
 coproc solver { ninefold solve; }

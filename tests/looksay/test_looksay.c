@@ -294,7 +294,7 @@ static void pipes_get_the_right_bytes(void **state) {
     (void)state;
     static char long_start[6001];
     for (size_t k = 0; k + 1 < sizeof long_start; k++)
-        long_start[k] = k < 3000 ? "12"[k % 2] : "3124"[k * k % 7 % 4];
+        long_start[k] = (char)(k < 3000 ? "12"[k % 2] : "3124"[k * k % 7 % 4]);
     for (int onward = 0; onward < 2; onward++) {
         check_pipe("1", 58, onward);
         check_pipe(long_start, 2, onward);

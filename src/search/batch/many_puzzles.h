@@ -40,10 +40,11 @@ typedef struct {
 
 static void claim_roots(Batch *batch) {
     const Job *job = &batch->job;
+    ninefold_puzzles puzzles = {0, job->puzzles.givens, job->puzzles.marks, {3, 3}};
     size_t first = 0, count = 0, claimed = batch->supply->claim(batch->supply, LANES, &first);
     for (size_t index = first; index < first + claimed; index++) {
-        Puzzle puzzle = puzzle_at(&job->puzzles, index);
-        if (!puzzle_in_range(puzzle)) {
+        Puzzle puzzle = puzzle_at(&puzzles, index);
+        if (!puzzle_in_range(puzzle, (ninefold_box){3, 3})) {
             record_result(job, index, NINEFOLD_INVALID, 0);
             continue;
         }

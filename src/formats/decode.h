@@ -1,0 +1,45 @@
+/* One puzzle from its cells, with its size and symbols worked out from them. */
+#ifndef NF_FORMATS_DECODE_H
+#define NF_FORMATS_DECODE_H
+
+#include "formats/cells.h"
+
+/* What is known from outside the record. */
+typedef struct {
+    ninefold_box box;    /* required, unless it is {0, 0} */
+    bool as_marks;       /* what could be either is candidates, not a grid or numbers */
+    int usual_size;      /* that of the puzzles so far, or 0 */
+    const char *symbols; /* likewise, or NULL */
+} Expectation;
+
+/* These set parsed->problem and return false if it is no puzzle. */
+
+/* From cells in the form of Cells.text. */
+bool nf_decode_cells(Span cells, int count, const Expectation *expected, ninefold_parsed *parsed);
+
+/* From a text that holds one puzzle and nothing else. */
+bool nf_decode_text(Span text, const Expectation *expected, ninefold_parsed *parsed);
+
+bool nf_reject(ninefold_parsed *parsed, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Whether a text that may be no puzzle is at least a try at one. */
+bool nf_resembles_grid(Span text);
+
+bool nf_is_full(const ninefold_parsed *parsed);
+
+/* The commonest case by far: 81 characters of 1-9, with '.' or '0' for a blank. */
+INLINE bool decode_plain_9x9(const char *restrict text, uint8_t *restrict givens, bool *has_blank) {
+    Bytes too_large = {0}, blank = {0};
+    UNROLLED_FOR (run, CELL_RUNS) {
+        Bytes bytes = load_run((const uint8_t *)text, run),
+              digits = (bytes - '0') & (Bytes)(bytes != '.');
+        store_run(givens, run, digits);
+        too_large |= (Bytes)(digits > 9);
+        blank |= (Bytes)(digits == 0);
+    }
+    *has_blank = any_byte(blank);
+    return !any_byte(too_large);
+}
+
+#endif

@@ -1,0 +1,42 @@
+#include "formats/stream/labels.h"
+
+bool nf_is_comment(Span line) {
+    return starts_with(line, "#") || starts_with(line, "//") || starts_with(line, "%") ||
+           starts_with(line, "```");
+}
+
+static bool is_date(Span line) {
+    return line.length == 10 && span_number((Span){line.at, 4}) >= 1900 && line.at[4] == '-' &&
+           line.at[7] == '-' && span_number((Span){line.at + 5, 2}) > 0 &&
+           span_number(span_from(line, 8)) > 0;
+}
+
+Label nf_label(Span line) {
+    static const char *const statistics[] = {
+        "Number of Givens:", "Time:", "The solution to the puzzle is unique", "There are "};
+    static const char *const verdicts[] = {"none", "multiple", "unknown", "invalid"};
+    static const char *const solutions[] = {"Solution", "Solved", "Answer", "State", "PencilMarks"};
+    for (size_t k = 0; k < sizeof statistics / sizeof *statistics; k++)
+        if (starts_with(line, statistics[k])) return LABEL_STATISTICS;
+    for (size_t k = 0; k < sizeof verdicts / sizeof *verdicts; k++)
+        if (span_is(line, verdicts[k])) return LABEL_VERDICT;
+    if (is_date(line)) return LABEL_HEADING;
+
+    bool section = line.length > 2 && line.at[0] == '[' && line.at[line.length - 1] == ']';
+    if (section) line = (Span){line.at + 1, line.length - 2};
+    Span word = {line.at, 0};
+    while (word.length < line.length && is_letter(line.at[word.length])) word.length++;
+    Span rest = trimmed(span_from(line, word.length));
+    if (word.length < 2) return LABEL_NONE;
+    if (rest.length && rest.at[rest.length - 1] == ':') rest.length--, section = true;
+    if (starts_with(rest, "#")) rest = span_from(rest, 1);
+    bool numbered = span_number(rest) >= 0 && !is_digit(line.at[word.length]);
+    for (size_t k = 0; k < sizeof solutions / sizeof *solutions; k++)
+        if (span_is(word, solutions[k]) && (!rest.length || numbered)) return LABEL_SOLUTION;
+    const char *colon = memchr(line.at, ':', line.length);
+    bool named_value =
+        colon && colon + 1 < line.at + line.length && colon[1] == ' ' && is_letter(colon[-1]);
+    return (section && !memchr(rest.at, ',', rest.length)) || numbered || named_value
+               ? LABEL_HEADING
+               : LABEL_NONE;
+}

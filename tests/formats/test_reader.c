@@ -1,0 +1,238 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "support/check.h"
+#include "support/plain.h"
+
+/* In the texts below, each of these stands for something made from the same puzzle:
+ *   @  the puzzle on one line      &  its solution      $  the puzzle less its last cell
+ *   <N its row N, with dots        >N the same between commas, with empty blanks
+ *   ^  its nine rows */
+static const char puzzle[] =
+    "...192.3.8......5...1.......52...1..7.8.........48.......6....52..7.3....9684.71.";
+static const char solution[] =
+    "567192834829374651431568279652937148748251963913486527174629385285713496396845712";
+
+static const struct {
+    const char *text;
+    /* A letter for each record: P the puzzle, S its solution, M marks, a size's last digit, or !
+     * for invalid; and then E if the input ends in an error. */
+    const char *records;
+} cases[] = {
+    {"# 123456789 @\n@ 9.0\r\n17 @\r\"@\"\n// @\n@", "PPPP"},
+    {"@\n$\n@1\n12345\nhello there\nnone\n@", "P!!!!!P"},
+    {"$,&\n@,&\n&,@\n", "!PP"},
+    {"2\n@\n@\n", "PP"},
+    {"49151\n@\n", "PE"},
+    {"1\n@\n2\n@\n", "PP"},
+    {"Easy\n@\n\nHard ones\n@\nTotal: 2\n", "PP"},
+    {"@\n&\n@\n&\n", "PSPS"},
+    {"@\n&\nNumber of Givens: 25\n@\nSolution:\n&\n", "PP"},
+    {"@\n...192.3.8......5...1.......52...1..7.8.........48.......6....52\n", "P!"},
+    {"", "E"},
+    {"Dear reader,\nthere is nothing here.\n", "E"},
+    {"<1 <2 <3 <4 <5 <6 <7 <8 <9\n>1,>2,>3,>4,>5,>6,>7,>8,>9\n", "PP"},
+    {"^^\nGrid 03\n^", "PPP"},
+    {"2027-01-02\n^@\n^", "PPP"},
+    {"<1\n<2\n<3\n<4\n<5\n<6\n<7\n<8\n\n^\n^<1\n\n^", "!P!P"},
+    {"<1\n<2\n<3\n\n<4\n<5\n\n<7\n<8\n<9\n\n<1\n<2\n<3\n\n<4\n<5\n<6\n\n<7\n<8\n<9\n", "!P"},
+    {"12345678\n<2\n<3\n<4\n<5\n<6\n<7\n<8\n<9\n^", "!P"},
+    {"<1\n<2\n<3\n<4\nrubbish\n<6\n<7\n<8\n<9\n\n^", "!P"},
+    {"^<1\n<2\n<3\n<4\n<5\n<6\n<7\n<8\n^", "!!!"},
+    {"[Puzzle]\n^[State]\n^", "P"},
+    {">1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n>9\n,,,,,,,,\n>1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n>9\n", "PP"},
+    {"Title,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n>1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n>9\n,,,,,,,,\n", "P"},
+    {"1,,,\n,,,\n,,3,\n,,,\n", "4"},
+    {"```\n1.0,,,\n,,,\n,,3.0,\n,,,2.0\n```\n", "4"},
+    {"1 - - -\n- - - -\n- - 3 -\n- - - -\n", "4"},
+    {"| 1 |   |   |   |\n|---|---|---|---|\n|   |   |   |   |\n|   |   | 3 |   |\n|   |   |   | 2 "
+     "|\n",
+     "4"},
+    {"┌──┬──┐\n│1·│··│\n│··│··│\n├──┼──┤\n│··│3·│\n│··│··│\n└──┴──┘\n", "4"},
+    {"1 23 34 4\n34 4 1 2\n2 1 4 3\n4 3 2 1\n", "M"},
+    {"1...2.....3....4\n1.1.............\n", "44"},
+    {"1.1.............\n1.Z.............\n1.1.............\n", "4!4"},
+    {"board = [\n  [1, 0, 0, 0],\n  [0, 0, 0, 0],\n  [0, 0, 3, 0],\n  [0, 0, 0, 0],\n]\n", "4"},
+    {"id;Lösung;Rätsel\n1;&;@\n2;&;$\n;;\n3;&;@\n", "P!P"},
+    {"puzzle,note\n@,\"two\nlines\"\n@,\"stray\n@,\"other\"\n,empty\n1.23E+80,\n@,\n", "PPP!!P"},
+    {"id,puzzle,solution\n1,,&\n@,&\n3,@,&\nid,puzzle\n4,@\n", "!!PP"},
+    {"first,second\n@,@\n", "E"},
+    {"[\"@\", \"$\", {\"grid\": \"@\"}]\n", "P!P"},
+    {"{\"solution\": \"&\", \"q\": \"@\"}\n{\"q\": \"@\"\n{\"q\": @}\n{\"id\": 1}\n{\"q\": \"@\"}",
+     "P!!!P"},
+    {"{\"name\": \"set\", \"puzzles\": [\"@\", \"$\", \"@\"]}", "P!P"},
+    {"[\n  {\n    \"q\": \"@\",,\n  },\n  {\n    \"q\": \"@\"\n  }\n]\n", "!P"},
+    {"[\n  {\"q\": \"@\"},\n", "PE"},
+    {"{\"rows\": [\"<1\",\"<2\",\"<3\",\"<4\",\"<5\",\"<6\",\"<7\",\"<8\",\"<9\"]}", "P"},
+    {"[[1,null,null,null],[0,0,0,0],[0,0,3,0],[0,0,0,0]]\n[[1,0,0,0],[0,0,0],[0,0,3,0,0],[0,0,0,0]"
+     "]",
+     "4!"},
+    {"<opensudoku><game data='@'/><game/></opensudoku>\n<?xml version='1.0'?><a><game "
+     "data='@'/></a>",
+     "P!P"},
+    {"<opensudoku><game data='@'/><game data='", "PE"},
+    {"<!DOCTYPE a [<!ENTITY b 'c'>]><a><game data='@'/></a>", "E"},
+};
+
+static char *add_row(char *end, int row, bool commas) {
+    for (int column = 0; column < 9; column++) {
+        char cell = puzzle[9 * row + column];
+        if (!commas || cell != '.') *end++ = cell;
+        if (commas && column < 8) *end++ = ',';
+    }
+    return end;
+}
+
+static size_t expand(const char *pattern, char *text) {
+    char *end = text;
+    for (; *pattern; pattern++) {
+        if (strchr("@&$", *pattern)) {
+            memcpy(end, *pattern == '&' ? solution : puzzle, 81);
+            end += *pattern == '$' ? 80 : 81;
+        } else if (*pattern == '^') {
+            for (int row = 0; row < 9; row++) end = add_row(end, row, false), *end++ = '\n';
+        } else if (strchr("<>", *pattern) && pattern[1] >= '1' && pattern[1] <= '9') {
+            end = add_row(end, pattern[1] - '1', *pattern == '>');
+            pattern++;
+        } else {
+            *end++ = *pattern;
+        }
+    }
+    return (size_t)(end - text);
+}
+
+static char letter_for(const ninefold_records *records, size_t index) {
+    ninefold_puzzle found = ninefold_puzzle_at(&records->puzzles, index);
+    char line[626] = "";
+    ninefold_format_line(found.box, found.givens, NULL, line, 625);
+    if (ninefold_record_problem(records, index)) return '!';
+    if (found.marks) return 'M';
+    return (char)(!strcmp(line, puzzle)     ? 'P'
+                  : !strcmp(line, solution) ? 'S'
+                                            : '0' + (int)ninefold_size(found.box) % 10);
+}
+
+static void summarise(const char *text, size_t length, const ninefold_read_options *options,
+                      char *letters) {
+    ninefold_reader *reader = NULL;
+    ninefold_records records = {0};
+    assert_int_equal(ninefold_reader_from_text(&reader, text, length, options), NINEFOLD_OK);
+    ninefold_status status = NINEFOLD_OK;
+    while ((status = ninefold_read(reader, &records)) == NINEFOLD_OK && records.puzzles.count)
+        for (size_t k = 0; k < records.puzzles.count; k++) *letters++ = letter_for(&records, k);
+    if (status != NINEFOLD_OK) *letters++ = 'E';
+    *letters = '\0';
+    ninefold_records_clear(&records);
+    ninefold_reader_free(reader);
+}
+
+/* A long comment puts the end of the reader's buffer at many places within each text. */
+static void each_text_gives_its_records(void **state) {
+    (void)state;
+    enum { BUFFER = 1 << 16 };
+    static char text[2 * BUFFER];
+    int wrong = 0;
+    for (size_t k = 0; k < COUNT_OF(cases); k++) {
+        char letters[64];
+        size_t length = expand(cases[k].text, text);
+        summarise(text, length, NULL, letters);
+        for (size_t cut = 1; cut < length && !strcmp(letters, cases[k].records); cut += 7) {
+            memset(text, '#', BUFFER - cut);
+            text[BUFFER - cut - 1] = '\n';
+            expand(cases[k].text, text + BUFFER - cut);
+            summarise(text, BUFFER - cut + length,
+                      &(ninefold_read_options){.batch = 1 + cut % 3, .keep_fields = cut % 2},
+                      letters);
+        }
+        if (strcmp(letters, cases[k].records) != 0)
+            wrong++,
+                print_error("%s, not %s, from:\n%s\n", letters, cases[k].records, cases[k].text);
+    }
+    assert_int_equal(wrong, 0);
+}
+
+static void expect_round_trip(const ninefold_puzzle *written, ninefold_format format,
+                              const char *symbols) {
+    static char text[NINEFOLD_MAX_TEXT + 64];
+    size_t length =
+        (size_t)snprintf(text, 20, "%s", format == NINEFOLD_OPENSUDOKU ? "<opensudoku>" : "");
+    size_t body =
+        ninefold_format_puzzle(written, format, symbols, text + length, NINEFOLD_MAX_TEXT);
+    assert_true(body > 0);
+    assert_int_equal(ninefold_format_puzzle(written, format, symbols, text + length, body - 1), 0);
+    length += body;
+    length += (size_t)snprintf(text + length, 20, "%s",
+                               format == NINEFOLD_OPENSUDOKU ? "</opensudoku>" : "\n");
+
+    ninefold_reader *reader = NULL;
+    ninefold_records records = {0};
+    size_t size = ninefold_size(written->box);
+    ninefold_read_options options = {.format = size == 4 && written->marks ? NINEFOLD_MARKS
+                                                                           : NINEFOLD_AUTO};
+    ninefold_reader_from_text(&reader, text, length, &options);
+    if (ninefold_read(reader, &records) || records.puzzles.count != 1 || records.invalid ||
+        !records.puzzles.marks != !written->marks)
+        fwrite(text, 1, length, stderr), fail();
+    assert_int_equal(ninefold_size(records.puzzles.box), size);
+    assert_memory_equal(records.puzzles.givens, written->givens, size * size);
+    if (written->marks)
+        assert_memory_equal(records.puzzles.marks, written->marks, size * size * sizeof(uint32_t));
+    ninefold_records_clear(&records);
+    ninefold_reader_free(reader);
+}
+
+static void what_is_written_reads_back(void **state) {
+    (void)state;
+    uint64_t random = 12;
+    for (unsigned k = 0; k < 26 * 6; k++) {
+        unsigned size = k % 26;
+        ninefold_box box = ninefold_usual_box(size);
+        if (!box.rows) continue;
+        uint8_t givens[625];
+        uint32_t marks[625];
+        random_clues(&random, box, (int)(size * size * 3 / 5), givens);
+        for (unsigned cell = 0; cell < size * size; cell++)
+            marks[cell] =
+                givens[cell]
+                    ? 1U << (givens[cell] - 1)
+                    : ((uint32_t)next_random(&random) | 3U << cell % (size - 1)) % (1U << size);
+        const char *symbols = k / 26 % 3 == 1          ? "ABCDEFGHIJKLMNOPQRSTUVWXY"
+                              : k / 26 % 3 && size > 9 ? "0123456789ABCDEFGHIJKLMNO"
+                                                       : NULL;
+        for (ninefold_format format = NINEFOLD_LINE; format <= NINEFOLD_OPENSUDOKU;
+             format += format == NINEFOLD_MARKS ? 3 : 1) {
+            expect_round_trip(&(ninefold_puzzle){box, givens, NULL}, format, symbols);
+            if (format != NINEFOLD_OPENSUDOKU || size == 9)
+                expect_round_trip(&(ninefold_puzzle){box, givens, marks}, format, symbols);
+        }
+    }
+}
+
+static void fields_and_lines_are_kept(void **state) {
+    (void)state;
+    char text[512];
+    size_t length =
+        expand("Title\r\n\r\nid,Quiz,note\r\n7,@,\"a, \"\"b\"\"\r\nc\"\r\n8,oops,\r\n", text);
+    ninefold_reader *reader = NULL;
+    ninefold_records records = {0};
+    ninefold_reader_from_text(&reader, text, length, &(ninefold_read_options){.keep_fields = true});
+    assert_int_equal(ninefold_read(reader, &records), NINEFOLD_OK);
+    assert_true(records.puzzles.count == 2 && records.columns == 2 && records.lines[0] == 4 &&
+                records.lines[1] == 6);
+    assert_string_equal(ninefold_record_field(&records, 0, 1).name, "note");
+    assert_string_equal(ninefold_record_field(&records, 0, 1).text, "a, \"b\"\r\nc");
+    assert_string_equal(ninefold_record_field(&records, 1, 0).text, "8");
+    assert_string_equal(ninefold_record_text(&records, 1), "oops");
+    ninefold_records_clear(&records);
+    ninefold_reader_free(reader);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_text_gives_its_records),
+        cmocka_unit_test(what_is_written_reads_back),
+        cmocka_unit_test(fields_and_lines_are_kept),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
