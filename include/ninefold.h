@@ -58,7 +58,7 @@ NINEFOLD_API const char *ninefold_verdict_name(ninefold_verdict verdict);
 /* ---- One puzzle --------------------------------------------------------------------------- */
 
 /* Solves a 9x9 puzzle and proves whether its solution is unique. It allocates nothing, starts no
- * thread, reads no environment variable and needs under 64 KiB of stack.
+ * thread, reads no environment variable and needs under 80 KiB of stack.
  *
  * `solution` gets the solution for NINEFOLD_UNIQUE, and zeros for NINEFOLD_NONE, NINEFOLD_MULTIPLE
  * and NINEFOLD_INVALID. It may be NULL, and must not overlap `givens`. */
@@ -106,8 +106,9 @@ NINEFOLD_API const char *ninefold_engine(const ninefold_context *context);
 typedef struct {
     size_t started;     /* puzzles taken up so far: the measure for a progress bar */
     uint64_t solutions; /* found so far by a long count or an enumeration */
-    /* Long counts are left until last, and then taken one at a time on all threads. During one,
-     * the results before it are final and may be read, and `finished` is its index. */
+    /* Long counts, and very hard searches, are left until last, and then taken one at a time on all
+     * threads. During one, the results before it are final and may be read, and `finished` is its
+     * index. */
     bool long_count;
     size_t finished;
 } ninefold_progress;

@@ -67,7 +67,7 @@ static Span clean(Span line, char *plain) {
     return (Span){plain, length};
 }
 
-static bool is_separator(char c) {
+INLINE bool is_separator(char c) {
     return is_space(c) || c == '|' || c == ',' || c == ';' || c == ':' || c == '/';
 }
 
@@ -145,7 +145,7 @@ static bool tokens_are_runs(Span line) {
         shortest = token.length < shortest ? token.length : shortest;
         longest = token.length > longest ? token.length : longest;
         lists &= is_candidate_list(token, 'Z');
-        small_lists &= is_candidate_list(token, '4');
+        small_lists &= is_candidate_list(token, is_letter(token.at[token.length > 1]) ? 'D' : '4');
         numbers &= span_number(token) >= 0 || span_is(token, "-1") || span_is(token, "..") ||
                    span_is(token, "--");
     }

@@ -27,7 +27,8 @@ bool nf_resembles_grid(Span text) {
             letters++, highest = (size_t)(to_upper(c) - 'A') > highest ? (size_t)(to_upper(c) - 'A')
                                                                        : highest;
         else
-            others += !is_space(c) && !strchr(",;|[]'\"", c);
+            others += !is_space(c) && c != ',' && c != ';' && c != '|' && c != '[' && c != ']' &&
+                      c != '\'' && c != '"';
     }
     size_t all = plain + letters + others;
     /* Letters count only in a text as long as a grid that needs them, and not among words. */
@@ -238,7 +239,8 @@ bool nf_decode_text(Span text, const Expectation *expected, ninefold_parsed *par
         parsed->box = (ninefold_box){3, 3};
         parsed->has_marks = false;
         parsed->problem[0] = '\0';
-        strncpy(parsed->symbols, "123456789", sizeof parsed->symbols);
+        static const char digits[sizeof parsed->symbols] = "123456789";
+        memcpy(parsed->symbols, digits, sizeof digits);
         return true;
     }
     if (text.length == 0) return nf_reject(parsed, "the puzzle is missing");

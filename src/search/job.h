@@ -24,6 +24,9 @@ INLINE Puzzle puzzle_at(const ninefold_puzzles *puzzles, size_t index) {
                     puzzles->marks ? puzzles->marks + first : NULL};
 }
 
+/* Only a first solution that is shown depends on the order of search. */
+INLINE bool order_matters(const Job *job) { return job->solution_limit == 1 && job->solutions; }
+
 INLINE bool is_9x9(const Job *job) { return job->cells == CELLS; }
 
 INLINE ninefold_verdict verdict_for(uint64_t solutions, uint64_t solution_limit) {

@@ -7,28 +7,43 @@ enum {
 
     /* Calls of count_some with no solution, after which the lanes are taken to be trapped. */
     BARREN_LIMIT = 32,
+    /* The guesses that the one-puzzle engine gets before the lanes take over or go on. */
+    GUESSES_PER_WALK = 2048,
 };
 
 typedef struct {
     Tally tally;
     Puzzle puzzle;
+    uint8_t *solution; /* optional */
+    atomic_bool has_solution;
     atomic_uint hungry; /* threads that wait for work */
     /* Under the crew's lock: */
     Frontier offered;
     unsigned working;
 } Count;
 
+/* It is shown only if it is the only one, so it does not matter which thread is first. */
+static void keep_solution(Count *count, const uint8_t *solution) {
+    if (count->solution && !atomic_exchange(&count->has_solution, true))
+        memcpy(count->solution, solution, CELLS);
+}
+
 /* Searches part of a frontier with the one-puzzle engine; returns whether the count goes on. */
-static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons) {
+static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons, uint64_t guesses) {
     Count *count = worker->crew->task;
+    uint8_t solution[CELLS];
     Walk walk = {.puzzle = count->puzzle,
-                 .solution_limit = SOLUTIONS_PER_WALK,
-                 .guess_limit = NINEFOLD_UNLIMITED,
+                 .solution_limit = count->tally.job->solution_limit < SOLUTIONS_PER_WALK
+                                       ? count->tally.job->solution_limit
+                                       : SOLUTIONS_PER_WALK,
+                 .guess_limit = guesses,
+                 .solution = solution,
                  .should_stop = nf_tally_should_stop,
                  .user = worker,
                  .frontier = frontier,
                  .lessons = lessons};
     worker->crew->context->isa->single(&walk);
+    if (walk.solutions) keep_solution(count, solution);
     return nf_add_to_tally(worker, (Effort){walk.solutions, walk.guesses});
 }
 
@@ -71,16 +86,16 @@ static bool give_oldest_node(void *source, Frontier *offer) {
 }
 
 static void count_by_walking(Worker *worker, Frontier *frontier) {
-    while (frontier->count && walk_some(worker, frontier, NULL))
+    while (frontier->count && walk_some(worker, frontier, NULL, NINEFOLD_UNLIMITED))
         offer_work(worker->crew, give_oldest_node, frontier);
 }
 
 /* The batch engine cannot learn from failure, so trapped lanes go one by one to the engine that
- * can, until one of them turns out to be rich in solutions. */
-static void rescue_lanes(Worker *worker, void *memory, Frontier *frontier) {
+ * can, until one of them outlasts its `guesses` or is rich in solutions. */
+static void rescue_lanes(Worker *worker, void *memory, Frontier *frontier, uint64_t guesses) {
     const BatchEngine *engine = worker->crew->context->isa->batch;
     Lessons lessons = {0};
-    while (engine->take_lane(memory, frontier) && walk_some(worker, frontier, &lessons)) {
+    while (engine->take_lane(memory, frontier) && walk_some(worker, frontier, &lessons, guesses)) {
         if (frontier->count == 0) continue;
         engine->add_lane(memory, frontier);
         return;
@@ -90,13 +105,19 @@ static void rescue_lanes(Worker *worker, void *memory, Frontier *frontier) {
 static void count_in_lanes(Worker *worker, void *memory, Frontier *frontier) {
     const BatchEngine *engine = worker->crew->context->isa->batch;
     engine->add_lane(memory, frontier);
-    for (int barren = 0;;) {
+    /* Where rescues fail the puzzle is simply hard, so they take an ever smaller share. */
+    for (uint64_t barren = 0, next_rescue = BARREN_LIMIT, guesses = GUESSES_PER_WALK;;) {
         Effort effort = {0};
-        bool more = engine->count_some(memory, &effort);
+        uint8_t solution[CELLS];
+        bool more = engine->count_some(memory, &effort, solution);
+        if (effort.solutions) keep_solution(worker->crew->task, solution);
         if (!nf_add_to_tally(worker, effort) || !more) return;
         offer_work(worker->crew, engine->take_lane, memory);
-        barren = effort.solutions ? 0 : barren + 1;
-        if (barren == BARREN_LIMIT) rescue_lanes(worker, memory, frontier), barren = 0;
+        if (effort.solutions) barren = 0, next_rescue = BARREN_LIMIT, guesses = GUESSES_PER_WALK;
+        if (++barren < next_rescue) continue;
+        rescue_lanes(worker, memory, frontier, guesses);
+        next_rescue *= 2;
+        guesses += guesses / 2;
     }
 }
 
@@ -118,11 +139,14 @@ static void work_on_count(Worker *worker) {
 }
 
 void nf_count_long(Crew *crew, const Job *job, size_t index) {
-    Count count = {.tally.job = job, .puzzle = puzzle_at(&job->puzzles, index)};
+    Count count = {.tally.job = job,
+                   .puzzle = puzzle_at(&job->puzzles, index),
+                   .solution = job->solutions ? job->solutions + index * CELLS : NULL};
     crew->task = &count;
     crew->work = work_on_count;
     /* An empty frontier stands for the whole puzzle. */
-    if (walk_some(&crew->context->workers[0], &count.offered, NULL) && count.offered.count) {
+    if (walk_some(&crew->context->workers[0], &count.offered, NULL, GUESSES_PER_WALK) &&
+        count.offered.count) {
         crew->helpers_wanted = nf_helpers_for_tally;
         nf_crew_run(crew);
     }

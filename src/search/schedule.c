@@ -6,6 +6,8 @@
 enum {
     /* A count that passes this many solutions on its own is postponed. */
     LONG_COUNT_SOLUTIONS = 1024,
+    /* So is a search that outlasts the first turns of both its branching rules. */
+    LONG_SEARCH_GUESSES = 10 * PATIENCE,
     /* Work is measured in guesses, and a puzzle that needs none costs about as much as one. A
      * sheet's rounds cost the same whether its lanes are full or not, and this much work repays
      * the ones that are nearly empty. */
@@ -53,11 +55,13 @@ static bool walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
 /* Returns the work that it took. */
 static uint64_t solve_alone(Worker *worker, size_t index) {
     const Job *job = worker->supply.job;
+    /* A long 9x9 search is quicker in lanes too, unless its order matters. */
+    bool may_be_hard = is_9x9(job) && !order_matters(job) && job->guess_limit > LONG_SEARCH_GUESSES;
     bool may_be_long = job->solution_limit > LONG_COUNT_SOLUTIONS;
     Walk walk = {.puzzle = puzzle_at(&job->puzzles, index),
                  .box = job->puzzles.box,
                  .solution_limit = may_be_long ? LONG_COUNT_SOLUTIONS : job->solution_limit,
-                 .guess_limit = job->guess_limit,
+                 .guess_limit = may_be_hard ? LONG_SEARCH_GUESSES : job->guess_limit,
                  .solution = job->solutions ? job->solutions + index * job->cells : NULL,
                  .should_stop = walk_should_stop,
                  .user = worker};
@@ -66,10 +70,10 @@ static uint64_t solve_alone(Worker *worker, size_t index) {
         return 1;
     }
     WalkEnd end = nf_walk(worker->crew, &walk);
-    if (end == WALK_GAVE_UP)
-        record_result(job, index, NINEFOLD_UNKNOWN, 0);
-    else if (end == WALK_AT_LIMIT && may_be_long)
+    if (end == WALK_AT_LIMIT ? may_be_long : end == WALK_GAVE_UP && may_be_hard)
         postpone(&worker->supply, index);
+    else if (end == WALK_GAVE_UP)
+        record_result(job, index, NINEFOLD_UNKNOWN, 0);
     else
         record_result(job, index, verdict_for(walk.solutions, job->solution_limit), walk.solutions);
     return (walk.guesses + 1) * (is_9x9(job) ? 1 : job->cells / 4);

@@ -1,6 +1,6 @@
 #include "search/tally.h"
 
-enum { SOLUTIONS_PER_HELPER = 1 << 15 };
+enum { SOLUTIONS_PER_HELPER = 1 << 15, GUESSES_PER_HELPER = 1 << 18 };
 
 bool nf_add_to_tally(Worker *worker, Effort effort) {
     Tally *tally = worker->crew->task;
@@ -23,7 +23,9 @@ bool nf_tally_should_stop(Walk *walk) {
 /* Helpers come with the work done, so that a count of a millisecond does not start dozens. */
 unsigned nf_helpers_for_tally(const Crew *crew) {
     const Tally *tally = crew->task;
-    uint64_t wanted = tally->ended ? 0 : crew->solutions / SOLUTIONS_PER_HELPER;
+    uint64_t wanted =
+        tally->ended ? 0
+                     : crew->solutions / SOLUTIONS_PER_HELPER + tally->guesses / GUESSES_PER_HELPER;
     return wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
 }
 
@@ -32,7 +34,8 @@ void nf_record_tally(Crew *crew, size_t index) {
     const Job *job = tally->job;
     uint64_t solutions = atomic_exchange(&crew->solutions, 0);
     if (solutions >= job->solution_limit)
-        record_result(job, index, NINEFOLD_MULTIPLE, job->solution_limit);
+        record_result(job, index, verdict_for(job->solution_limit, job->solution_limit),
+                      job->solution_limit);
     else if (tally->gave_up)
         record_result(job, index, NINEFOLD_UNKNOWN, 0);
     else

@@ -5,7 +5,7 @@
 
 enum { SHORT_LINE = 4096 };
 
-static bool ends_token(char c) {
+INLINE bool ends_token(char c) {
     return is_space(c) || c == ',' || c == ';' || c == ':' || c == '|' || c == '"' || c == '\'' ||
            c == '#' || c == '/' || c == '=' || c == '(' || c == ')' || c == '[' || c == ']' ||
            c == '&' || c == '`';
@@ -43,9 +43,7 @@ static bool read_plain_lines(Reader *reader) {
     batch->count += count;
     batch->givens.length += count * CELLS;
     batch->lines.length += count * sizeof *lines;
-    source->text.used += at;
-    source->line += count;
-    source->after_return = text.at[at - 1] == '\r';
+    nf_source_skip_lines(source, at, count);
     reader->record_count += count;
     reader->after_gap = false;
     reader->last.problem[0] = '\0';
@@ -64,7 +62,8 @@ static Span next_token(Span *rest) {
 static size_t longest_attempt(Span line) {
     size_t longest = 0;
     for (Span token; (token = next_token(&line)).length;)
-        if (token.length > longest && nf_resembles_grid(token)) longest = token.length;
+        if (token.length > longest && token.length >= 16 && nf_resembles_grid(token))
+            longest = token.length;
     return longest;
 }
 
@@ -286,7 +285,7 @@ Step nf_read_line(Reader *reader) {
         Span line;
         size_t next = 0;
         nf_source_line(source, 0, &line, &next);
-        if (line.length <= MAX_LINE) return nf_read_table_row(reader);
+        if (line.length <= MAX_LINE) return nf_read_table_rows(reader);
     }
     if (!reader->skipped_bytes && read_plain_lines(reader)) return STEP_DONE;
     Span whole;
@@ -315,7 +314,7 @@ Step nf_read_line(Reader *reader) {
         if (reader->table.active || reader->finished) return STEP_DONE;
     }
     uint64_t number = source->line;
-    nf_source_skip(source, next);
+    nf_source_skip_lines(source, next, 1);
     if (comment || (!line.length && count_byte(whole, '\t') < 3)) {
         nf_end_rows(reader, GAP);
         reader->after_gap |= !comment;

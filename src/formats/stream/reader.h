@@ -34,6 +34,7 @@ typedef struct {
     bool active;
     char delimiter;
     Fields header, row;
+    int row_lines;
     size_t column;
 } Table;
 
@@ -115,7 +116,7 @@ void nf_end_rows(Reader *reader, Boundary boundary);
 
 /* If the text begins with a first row for table.header_line, makes the table active. */
 Step nf_try_table(Reader *reader);
-Step nf_read_table_row(Reader *reader);
+Step nf_read_table_rows(Reader *reader);
 
 /* Splits one line. Bad quoting is taken as text. */
 void nf_split_fields(Reader *reader, Span line, char delimiter, Fields *fields);

@@ -48,6 +48,8 @@ static Batch *open_batch(Records *records) {
     return records->tail = batch;
 }
 
+static const ninefold_parsed plain = {.box = {3, 3}, .symbols = "123456789"};
+
 /* An invalid record fits any batch. */
 static Batch *batch_for(Records *records, const ninefold_parsed *parsed) {
     Batch *batch = records->tail;
@@ -55,13 +57,13 @@ static Batch *batch_for(Records *records, const ninefold_parsed *parsed) {
     if (batch && !batch->closed && batch->count < records->batch_size &&
         batch->columns == records->columns &&
         (!valid || (batch->has_marks == parsed->has_marks && batch->box.rows == parsed->box.rows &&
-                    strcmp(batch->symbols, parsed->symbols) == 0)))
+                    memcmp(batch->symbols, parsed->symbols, sizeof batch->symbols) == 0)))
         return batch;
     batch = open_batch(records);
     if (!batch) return NULL;
     batch->box = valid ? parsed->box : (ninefold_box){3, 3};
     batch->has_marks = valid && parsed->has_marks;
-    snprintf(batch->symbols, sizeof batch->symbols, "%s", valid ? parsed->symbols : "123456789");
+    memcpy(batch->symbols, (valid ? parsed : &plain)->symbols, sizeof batch->symbols);
     return batch;
 }
 
@@ -134,7 +136,7 @@ void nf_add_record(Records *records, const ninefold_parsed *parsed, uint64_t lin
 }
 
 Batch *nf_plain_batch(Records *records) {
-    static const ninefold_parsed plain = {.box = {3, 3}, .symbols = "123456789"};
+
     Batch *batch = batch_for(records, &plain);
     size_t room = batch ? records->batch_size - batch->count : 0;
     if (batch && buffer_room(&batch->givens, room * CELLS) &&

@@ -50,6 +50,13 @@ bool nf_source_line(const Source *source, size_t from, Span *line, size_t *next)
 /* Uses up text, and counts its lines. */
 void nf_source_skip(Source *source, size_t bytes);
 
+/* The same for whole lines that have been counted. */
+INLINE void nf_source_skip_lines(Source *source, size_t bytes, uint64_t lines) {
+    source->after_return = source_text(source).at[bytes - 1] == '\r';
+    source->text.used += bytes;
+    source->line += lines;
+}
+
 /* Ends the input with an error. The first one stands. */
 void nf_source_fail(Source *source, ninefold_status status, uint64_t line, const char *format, ...)
     __attribute__((format(printf, 4, 5)));

@@ -15,14 +15,11 @@ static void on_row(int terminator, void *user) {
     ((Fields *)user)->complete = true;
 }
 
-static int is_only_space(unsigned char c) { return c == ' '; }
-static int is_never_space(unsigned char c) { return (void)c, 0; }
-
 static void begin_fields(Table *table, char delimiter, unsigned char options, Fields *fields) {
     csv_fini(&table->parser, NULL, NULL, NULL);
     csv_set_opts(&table->parser, options);
     csv_set_delim(&table->parser, (unsigned char)delimiter);
-    csv_set_space_func(&table->parser, delimiter == ' ' ? is_never_space : is_only_space);
+
     /* libcsv grows its field by this much at a time. */
     csv_set_blk_size(&table->parser, 1 << 16);
     fields->text.length = fields->ends.length = 0;
@@ -46,17 +43,18 @@ static Step peek_row(Reader *reader, char delimiter, size_t *next) {
     Table *table = &reader->table;
     Source *source = &reader->source;
     Span first, line;
-    if (!nf_source_line(source, 0, &first, next)) return STEP_NEEDS_TEXT;
+    if (!nf_source_line(source, 0, &first, next) || first.length > MAX_LINE) return STEP_NEEDS_TEXT;
+    table->row_lines = 1;
     begin_fields(table, delimiter, CSV_STRICT, &table->row);
     size_t end = *next;
     line = first;
     for (int lines = 0; lines < MOST_LINES_IN_A_ROW && end <= MAX_LINE; lines++) {
-        Span ending = {line.at + line.length,
-                       (size_t)(source_text(source).at + end - line.at) - line.length};
-        if (!feed(table, line, &table->row) ||
-            !feed(table, ending.length ? ending : span_of("\n"), &table->row))
+        Span whole = {line.at, (size_t)(source_text(source).at + end - line.at)};
+        if (!feed(table, whole, &table->row) ||
+            (whole.length == line.length && !feed(table, span_of("\n"), &table->row)))
             break;
-        if (table->row.complete || !trimmed(first).length) return *next = end, STEP_DONE;
+        if (table->row.complete || !trimmed(first).length)
+            return *next = end, table->row_lines += lines, STEP_DONE;
         if (nf_source_line(source, end, &line, &end)) continue;
         if (!source->text.ended && end <= MAX_LINE) return STEP_NEEDS_TEXT;
         break;
@@ -156,14 +154,14 @@ static void emit_row(Reader *reader, uint64_t line) {
     nf_emit(reader, parsed, line, field_at(&table->row, table->column));
 }
 
-Step nf_read_table_row(Reader *reader) {
+static Step read_row(Reader *reader) {
     Table *table = &reader->table;
     Source *source = &reader->source;
     size_t next = 0;
     if (peek_row(reader, table->delimiter, &next) == STEP_NEEDS_TEXT) return STEP_NEEDS_TEXT;
     uint64_t line = source->line;
     Span text = trimmed((Span){source_text(source).at, next});
-    nf_source_skip(source, next);
+    nf_source_skip_lines(source, next, table->row_lines);
     if (filled_count(&table->row) == 0) return STEP_DONE;
     if (!nf_decode_text(field_at(&table->row, table->column), &reader->expected, &reader->parsed)) {
         if (nf_is_comment(text) && !nf_resembles_grid(field_at(&table->row, table->column)))
@@ -183,4 +181,12 @@ Step nf_read_table_row(Reader *reader) {
     }
     emit_row(reader, line);
     return STEP_DONE;
+}
+
+Step nf_read_table_rows(Reader *reader) {
+    Step step = read_row(reader);
+    while (step == STEP_DONE && reader->table.active && !nf_batch_is_ready(&reader->records) &&
+           !reader->source.after_return && read_row(reader) == STEP_DONE) {
+    }
+    return step;
 }

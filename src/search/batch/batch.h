@@ -36,8 +36,9 @@ typedef struct {
     void (*add_lane)(void *memory, const Frontier *frontier);
     /* Removes the work of the lane that seems to have the most. False if there is none. */
     bool (*take_lane)(void *memory, Frontier *frontier);
-    /* Counts for some tens of microseconds and adds to `effort`. False once no work is left. */
-    bool (*count_some)(void *memory, Effort *effort);
+    /* Counts for some tens of microseconds and adds to `effort`, whose first solution goes to
+     * `solution`. False once no work is left. */
+    bool (*count_some)(void *memory, Effort *effort, uint8_t *solution);
 } BatchEngine;
 
 extern const BatchEngine nf_batch_baseline, nf_batch_avx2, nf_batch_avx512;

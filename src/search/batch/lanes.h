@@ -12,7 +12,7 @@ typedef struct {
     uint8_t bottom[LANES], top[LANES];
     uint16_t owner[LANES];   /* the task that a lane works on: the lane in which it began */
     uint32_t guesses[LANES]; /* by task */
-    size_t next_victim;
+    size_t next_victim, barren_rounds;
     bool marked, marks_changed;
     /* Nearly all lanes keep their marks from round to round, so these stay in both forms. */
     Sheet marks_by_lane[MARK_NODES];
@@ -28,7 +28,7 @@ typedef struct {
 
 static void reset_lanes(Lanes *lanes, bool marked) {
     lanes->busy = NO_LANES;
-    lanes->next_victim = 0;
+    lanes->next_victim = lanes->barren_rounds = 0;
     lanes->marked = marked;
     memset(lanes->owner, 0xFF, sizeof lanes->owner);
 }

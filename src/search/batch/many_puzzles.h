@@ -164,8 +164,7 @@ static void solve_puzzles(void *memory, Supply *supply) {
     batch->roots_used = batch->root_count = batch->found_count = 0;
     batch->supply_ended = false;
     reset_lanes(lanes, batch->job.puzzles.marks != NULL);
-    /* Only a first solution that is shown depends on the order of search. */
-    bool canonical = batch->job.solution_limit == 1 && batch->job.solutions;
+    bool canonical = order_matters(&batch->job);
     for (unsigned rounds = 1;; rounds++) {
         if (!batch->supply_ended) refill_lanes(batch);
         if (!any_lane(lanes->busy)) break;

@@ -5,7 +5,11 @@
 #include "search/batch/batch.h"
 #include "search/batch/lanes.h"
 
-enum { ROUNDS_AT_A_TIME = 8 };
+enum {
+    ROUNDS_AT_A_TIME = 8,
+    /* After this many without a solution, the puzzle is hard enough for all the rules. */
+    BARREN_ROUNDS = 4,
+};
 
 static void begin_count(void *memory, Puzzle puzzle) {
     Lanes *lanes = memory;
@@ -59,11 +63,28 @@ static bool take_frontier(void *memory, Frontier *frontier) {
     return true;
 }
 
-static bool count_some(void *memory, Effort *effort) {
+static void read_first_solution(Lanes *lanes, Slice solved, uint8_t *solution) {
+    FOR_EACH_LANE (lane, solved) {
+        Node node;
+        read_lane(&node, &lanes->sheet, lane);
+        Triads triads = triads_from_node(&node);
+        for (int k = 0; k < CELLS; k++) {
+            const uint16_t *box = triads.digits[k / 9];
+            solution[cell_in_box(k / 9, k % 9)] =
+                (uint8_t)(1 + __builtin_ctz(box[k % 9 / 3] & box[3 + k % 3]));
+        }
+        return;
+    }
+}
+
+static bool count_some(void *memory, Effort *effort, uint8_t *solution) {
     Lanes *lanes = memory;
     for (int k = 0; k < ROUNDS_AT_A_TIME && any_lane(lanes->busy); k++) {
         share_work(lanes);
-        Round round = play_round(lanes, PACE_LIGHT);
+        Round round =
+            play_round(lanes, lanes->barren_rounds < BARREN_ROUNDS ? PACE_LIGHT : PACE_QUICK);
+        lanes->barren_rounds = any_lane(round.solved) ? 0 : lanes->barren_rounds + 1;
+        if (!effort->solutions) read_first_solution(lanes, round.solved, solution);
         effort->solutions += (uint64_t)count_lanes(round.solved);
         effort->guesses += (uint64_t)count_lanes(round.split);
         advance_stacks(lanes, &round);

@@ -4,7 +4,7 @@
 #include "search/single/propagate.h"
 #include "search/single/recover.h"
 
-enum { GUESSES_BETWEEN_POLLS = 4096 };
+enum { GUESSES_BETWEEN_POLLS = 4096, FIRST_TURN = 8 * PATIENCE };
 
 typedef struct {
     Walk *walk;
@@ -15,7 +15,9 @@ typedef struct {
      * restart can therefore drop it and search `origin` again without counting anything twice. */
     int floor;
     Node origin;
-    uint64_t stall_at; /* the guess count at which the search restarts */
+    Node node;         /* where the band rule starts or goes on */
+    uint64_t stall_at; /* the guess count at which it gives way to the other rule */
+    uint64_t turn;     /* how many guesses the other rule then gets */
     uint64_t poll_at;
     Node stack[MAX_DEPTH + 1];
 } Search;
@@ -42,6 +44,7 @@ INLINE bool accept_solution(Search *search, const Node *node) {
     walk->solutions++;
     search->floor = search->depth;
     search->stall_at = walk->guesses + PATIENCE;
+    search->turn = FIRST_TURN;
     if (walk->visit && !walk->visit(walk))
         search->end = WALK_GAVE_UP;
     else if (walk->solutions == walk->solution_limit)
@@ -59,16 +62,19 @@ static bool may_guess(Search *search) {
     return search->end == WALK_FINISHED;
 }
 
-/* Searches by the band rule from `origin`. Returns true at a stall, and false at the end. */
+/* Searches by the band rule from `node`. Returns true at a stall, and false at the end. */
 INLINE bool search_by_bands(Search *search, const Marks *marks) {
     Walk *walk = search->walk;
-    Node node = search->origin;
+    Node node = search->node;
     for (;;) {
         NodeState state = propagate(&node, marks);
         if (state == NODE_OPEN) {
-            if (walk->guesses >= search->stall_at) return true;
+            if (walk->guesses >= search->stall_at) return search->node = node, true;
+            if (walk->guesses >= search->poll_at && !may_guess(search)) {
+                search->stack[search->depth++] = node;
+                return false;
+            }
             split(&node, &search->stack[search->depth++], guess_in_tightest_band(&node));
-            if (walk->guesses >= search->poll_at && !may_guess(search)) return false;
             walk->guesses++;
             continue;
         }
@@ -86,33 +92,61 @@ static __attribute__((noinline)) bool search_marked(Search *search) {
     return search_by_bands(search, search->marks);
 }
 
-/* Searches from `origin` by blame, with restarts ever further apart. Returns true once past a
- * solution, where the band rule takes over again, and false at the end. */
-static __attribute__((noinline)) bool search_by_blame(Search *search, Lessons *lessons) {
+typedef enum { RUN_RESTARTS, RUN_PASSED_SOLUTION, RUN_ENDED } RunEnd;
+
+/* Searches from `origin` by blame, for up to `budget` guesses. */
+static RunEnd run_by_blame(Search *search, Lessons *lessons, uint64_t budget) {
     Walk *walk = search->walk;
     Guess guesses[MAX_DEPTH + 1];
-    for (uint64_t budget = FIRST_RESTART;; budget += budget / 4) {
-        Node node = search->origin;
-        int first_own = search->depth = search->floor;
-        const Guess *cause = NULL;
-        unsettle(lessons);
-        for (uint64_t restart_at = walk->guesses + budget; walk->guesses < restart_at;) {
-            NodeState state = propagate(&node, search->marks);
-            if (cause) learn_outcome(lessons, *cause, state == NODE_DEAD);
-            if (state == NODE_OPEN) {
-                if (!may_guess(search)) return false;
-                walk->guesses++;
-                cause = &guesses[search->depth];
-                guesses[search->depth] = most_blamed_guess(&node, lessons);
-                split(&node, &search->stack[search->depth++], *cause);
-                continue;
-            }
-            if (state == NODE_SOLVED) return accept_solution(search, &node) && pop(search, &node);
-            if (!pop(search, &node)) return false;
-            cause = search->depth < first_own ? NULL : &guesses[search->depth];
-            first_own = search->depth < first_own ? search->depth : first_own;
+    const Guess *cause = NULL;
+    Node node = search->origin;
+    int first_own = search->depth = search->floor;
+    unsettle(lessons);
+    for (uint64_t restart_at = walk->guesses + budget; walk->guesses < restart_at;) {
+        NodeState state = propagate(&node, search->marks);
+        if (cause) learn_outcome(lessons, *cause, state == NODE_DEAD);
+        if (state == NODE_OPEN) {
+            if (!may_guess(search)) return search->stack[search->depth++] = node, RUN_ENDED;
+            walk->guesses++;
+            cause = &guesses[search->depth];
+            guesses[search->depth] = most_blamed_guess(&node, lessons);
+            split(&node, &search->stack[search->depth++], *cause);
+            continue;
         }
+        if (state == NODE_SOLVED)
+            return accept_solution(search, &node) && pop(search, &search->node)
+                       ? RUN_PASSED_SOLUTION
+                       : RUN_ENDED;
+        if (!pop(search, &node)) return RUN_ENDED;
+        cause = search->depth < first_own ? NULL : &guesses[search->depth];
+        first_own = search->depth < first_own ? search->depth : first_own;
     }
+    return RUN_RESTARTS;
+}
+
+/* Gives the blame rule a turn, with restarts ever further apart. A puzzle that is hard throughout
+ * does better by bands, so if the turn fails that search goes on where it stood, and for longer.
+ * Returns whether the walk goes on. */
+static __attribute__((noinline)) bool take_turn_by_blame(Search *search, Lessons *lessons) {
+    Walk *walk = search->walk;
+    Node saved[MAX_DEPTH + 1];
+    int floor = search->floor, depth = search->depth;
+    memcpy(saved, search->stack + floor, (size_t)(depth - floor) * sizeof *saved);
+    uint64_t turn_ends = walk->guesses + search->turn;
+    for (uint64_t budget = FIRST_RESTART; walk->guesses < turn_ends; budget += budget / 4) {
+        RunEnd end = run_by_blame(search, lessons, budget);
+        if (end != RUN_RESTARTS) return end == RUN_PASSED_SOLUTION;
+    }
+    if (search->floor == floor) {
+        memcpy(search->stack + floor, saved, (size_t)(depth - floor) * sizeof *saved);
+        search->depth = depth;
+    } else {
+        search->depth = search->floor;
+        search->node = search->origin;
+    }
+    search->turn *= 2;
+    search->stall_at = walk->guesses + 8 * search->turn;
+    return true;
 }
 
 static void resume(Search *search, const Frontier *frontier) {
@@ -138,6 +172,7 @@ WalkEnd NF_SINGLE_ENGINE(Walk *walk) {
     search.end = WALK_FINISHED;
     search.depth = search.floor = 0;
     search.stall_at = lessons ? 0 : PATIENCE;
+    search.turn = FIRST_TURN;
     search.poll_at = least(GUESSES_BETWEEN_POLLS, walk->guess_limit);
     if (search.marks) load_marks(&marks, walk->puzzle);
     if (walk->frontier && walk->frontier->count)
@@ -145,9 +180,11 @@ WalkEnd NF_SINGLE_ENGINE(Walk *walk) {
     else
         search.origin = search.marks ? unconstrained_node() : node_from_givens(walk->puzzle.givens);
 
+    search.node = search.origin;
+
     while (search.marks ? search_marked(&search) : search_plain(&search)) {
         if (!lessons) lessons = memset(&own_lessons, 0, sizeof own_lessons);
-        if (!search_by_blame(&search, lessons)) break;
+        if (!take_turn_by_blame(&search, lessons)) break;
     }
     if (walk->frontier) suspend(&search, walk->frontier);
     return search.end;
