@@ -36,6 +36,9 @@ add_library(ninefold_internal INTERFACE)
 target_include_directories(ninefold_internal INTERFACE include src)
 include(cmake/kernels.cmake)
 
+set(public_includes $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+
 # Makes NAME_static and NAME_shared from one set of objects.
 function(add_public_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OBJECTS;NEEDS")
@@ -44,8 +47,7 @@ function(add_public_library name)
   foreach(kind IN ITEMS static shared)
     string(TOUPPER ${kind} type)
     add_library(${name}_${kind} ${type} $<TARGET_OBJECTS:${name}_objects> ${arg_OBJECTS})
-    target_include_directories(${name}_${kind} INTERFACE
-      $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_include_directories(${name}_${kind} INTERFACE ${public_includes})
     target_link_libraries(${name}_${kind} PRIVATE ${arg_NEEDS})
     set_target_properties(${name}_${kind} PROPERTIES
       OUTPUT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
@@ -62,7 +64,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 
 file(GLOB ninefold_sources CONFIGURE_DEPENDS src/grid/*.c src/formats/*.c src/formats/stream/*.c
-     src/search/*.c src/search/general/*.c src/check/*.c)
+     src/search/*.c src/search/general/*.c src/check/*.c src/generate/*.c src/logic/*.c src/logic/*/*.c)
 add_public_library(ninefold SOURCES ${ninefold_sources} OBJECTS ${NINEFOLD_KERNEL_OBJECTS}
   NEEDS PkgConfig::JANSSON PkgConfig::READERS ${CSV_LIBRARY} ${CADICAL_LIBRARY} stdc++ m Threads::Threads)
 # CaDiCaL comes only as a static library, whose symbols are none of our callers' business.
@@ -82,6 +84,26 @@ foreach(name IN ITEMS ninefold looksay)
 endforeach()
 
 target_link_libraries(ninefold PRIVATE PkgConfig::JANSSON ${CSV_LIBRARY})
+
+# Cairo takes longer to load than most runs last, so `print` loads this library when it is needed.
+pkg_check_modules(CAIRO IMPORTED_TARGET cairo)
+if(CAIRO_FOUND)
+  add_library(ninefold_print SHARED cli/print/book.c cli/print/layout.c)
+  target_include_directories(ninefold_print PRIVATE cli)
+  target_include_directories(ninefold_print PUBLIC ${public_includes})
+  target_link_libraries(ninefold_print PRIVATE PkgConfig::CAIRO m)
+  set_target_properties(ninefold_print PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+  install(TARGETS ninefold_print)
+  install(FILES include/ninefold_print.h TYPE INCLUDE)
+  add_dependencies(ninefold ninefold_print)
+endif()
+file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_target_properties(ninefold PROPERTIES BUILD_RPATH "$ORIGIN/../lib" INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+target_compile_definitions(ninefold PRIVATE PRINT_LIBRARY="libninefold_print.so.${PROJECT_VERSION_MAJOR}")
+target_link_libraries(ninefold PRIVATE ${CMAKE_DL_LIBS})
+# The sanitizers' dlopen honours only the older kind of search path.
+target_link_options(ninefold PRIVATE LINKER:--disable-new-dtags)
+
 add_custom_target(commands DEPENDS ninefold looksay)
 
 if(NINEFOLD_EXTRAS OR NINEFOLD_TESTS)

@@ -37,6 +37,7 @@ typedef enum {
     NINEFOLD_BAD_ENVIRONMENT = 5, /* NINEFOLD_ISA or NINEFOLD_ENGINE has an unknown value */
     NINEFOLD_READ_FAILED = 6,     /* the system refused a read */
     NINEFOLD_BAD_INPUT = 7,       /* the rest of an input cannot be understood */
+    NINEFOLD_GAVE_UP = 8,         /* the work allowed was not enough */
 } ninefold_status;
 
 /* A static sentence that describes any status. */
@@ -267,6 +268,280 @@ typedef enum {
 NINEFOLD_API ninefold_answer_fault ninefold_check_answer(const ninefold_puzzle *puzzle,
                                                          const uint8_t *answer, size_t cells[2]);
 
+/* ---- Solving as a person would ------------------------------------------------------------ */
+
+/* docs/techniques.md describes them. The numbers never change. */
+typedef enum {
+    NINEFOLD_NO_TECHNIQUE = 0,
+    NINEFOLD_FULL_HOUSE,
+    NINEFOLD_HIDDEN_SINGLE,
+    NINEFOLD_DIRECT_POINTING,
+    NINEFOLD_DIRECT_CLAIMING,
+    NINEFOLD_DIRECT_HIDDEN_PAIR,
+    NINEFOLD_NAKED_SINGLE,
+    NINEFOLD_DIRECT_HIDDEN_TRIPLE,
+    NINEFOLD_POINTING,
+    NINEFOLD_CLAIMING,
+    NINEFOLD_NAKED_PAIR,
+    NINEFOLD_X_WING,
+    NINEFOLD_HIDDEN_PAIR,
+    NINEFOLD_NAKED_TRIPLE,
+    NINEFOLD_SWORDFISH,
+    NINEFOLD_HIDDEN_TRIPLE,
+    NINEFOLD_XY_WING,
+    NINEFOLD_XYZ_WING,
+    NINEFOLD_UNIQUE_RECTANGLE,
+    NINEFOLD_UNIQUE_LOOP,
+    NINEFOLD_NAKED_QUAD,
+    NINEFOLD_JELLYFISH,
+    NINEFOLD_HIDDEN_QUAD,
+    NINEFOLD_BUG,
+    NINEFOLD_ALIGNED_PAIR_EXCLUSION,
+    NINEFOLD_X_CYCLE,
+    NINEFOLD_Y_CYCLE,
+    NINEFOLD_X_CHAIN,
+    NINEFOLD_XY_CYCLE,
+    NINEFOLD_FORCING_CHAIN,
+    NINEFOLD_ALIGNED_TRIPLE_EXCLUSION,
+    NINEFOLD_NISHIO,
+    NINEFOLD_CELL_FORCING_CHAINS,
+    NINEFOLD_REGION_FORCING_CHAINS,
+    NINEFOLD_DYNAMIC_FORCING_CHAINS,
+    NINEFOLD_DYNAMIC_FORCING_CHAINS_PLUS,
+    NINEFOLD_NESTED_FORCING_CHAINS,
+    NINEFOLD_TECHNIQUE_COUNT
+} ninefold_technique;
+
+/* A static name such as "X-Wing"; "none" for NINEFOLD_NO_TECHNIQUE or any other value. */
+NINEFOLD_API const char *ninefold_technique_name(ninefold_technique technique);
+
+/* The reverse, ignoring case, spaces and hyphens. NINEFOLD_NO_TECHNIQUE for an unknown name. */
+NINEFOLD_API ninefold_technique ninefold_technique_named(const char *name);
+
+/* Ratings are on Sudoku Explainer's scale, in tenths: 32 is 3.2. */
+typedef struct {
+    /* A rating needs NINEFOLD_UNIQUE, and else the rest is zero. A puzzle that the techniques
+     * cannot finish, as sizes other than 9 have only those up to 4.4, is NINEFOLD_UNKNOWN. */
+    uint8_t verdict;
+    uint8_t hardest;     /* ER: of any step */
+    uint8_t pearl;       /* EP: of the steps up to the first digit placed */
+    uint8_t diamond;     /* ED: of the first step */
+    uint8_t technique;   /* the ninefold_technique of the hardest step */
+    uint64_t techniques; /* bit t for each technique on the path */
+} ninefold_rating;
+
+/* "easy" up to 15, "medium" to 25, "hard" to 44, "expert" to 75, and "extreme". */
+NINEFOLD_API const char *ninefold_level_name(unsigned rating);
+
+/* The ratings of a level, whose name may be in any case; the last level has 0 for no upper bound.
+ * False for an unknown name. */
+NINEFOLD_API bool ninefold_level_range(const char *name, unsigned *easiest, unsigned *hardest);
+
+/* Rates each puzzle. Statuses are as for ninefold_solve_batch. */
+NINEFOLD_API ninefold_status ninefold_rate(ninefold_context *context,
+                                           const ninefold_puzzles *puzzles,
+                                           ninefold_rating *ratings);
+
+typedef struct {
+    uint16_t cell;
+    uint8_t digit;
+} ninefold_candidate;
+
+/* With n digits, units 0 to n - 1 are the rows, the next n the columns and the last n the boxes. */
+enum { NINEFOLD_NO_UNIT = 0xFF };
+
+typedef enum {
+    NINEFOLD_ASSUMED = 0,
+    NINEFOLD_EXCLUDED = 1,   /* its cause takes its cell, or its digit in one of its units */
+    NINEFOLD_LAST_DIGIT = 2, /* its causes leave the cell no other */
+    NINEFOLD_LAST_PLACE = 3, /* its causes leave the digit no other place in `unit` */
+    NINEFOLD_DEDUCED = 4,    /* its causes let `technique` remove it */
+} ninefold_reason;
+
+/* One statement in a chain: that a cell has, or has not, a digit. */
+typedef struct {
+    ninefold_candidate candidate;
+    bool holds;
+    uint8_t reason, unit, technique;
+    uint8_t branch; /* each has one assumption, which is its first link */
+    uint16_t cause_count;
+    const uint16_t *causes;           /* earlier links, by position */
+    const struct ninefold_step *step; /* for NINEFOLD_DEDUCED, the whole deduction */
+} ninefold_link;
+
+/* How a step's chains lead to its conclusion. */
+typedef enum {
+    NINEFOLD_NO_CHAINS = 0,
+    NINEFOLD_CONTRADICTION = 1, /* the one assumption leads to something impossible */
+    NINEFOLD_AGREEMENT = 2,     /* one of the assumptions must hold, and all end alike */
+    NINEFOLD_CYCLE = 3,         /* either every link holds, or the opposite of every link */
+} ninefold_argument;
+
+enum { NINEFOLD_MAX_STEP_CELLS = 32, NINEFOLD_MAX_REMOVALS = 128 };
+
+/* One deduction. docs/techniques.md says what the parts of the pattern are for each technique. */
+typedef struct ninefold_step {
+    ninefold_box box;
+    uint8_t technique, rating;
+    uint8_t type; /* 1 to 4 for unique rectangles, unique loops and BUG; else 0 */
+
+    ninefold_candidate placement; /* its digit is 0 if there is none */
+    size_t removal_count;         /* apart from those that a placement makes */
+    ninefold_candidate removals[NINEFOLD_MAX_REMOVALS];
+
+    uint32_t digits, other_digits; /* as pencil marks */
+    uint8_t cell_count, other_cell_count, unit_count, other_unit_count;
+    uint16_t cells[NINEFOLD_MAX_STEP_CELLS], other_cells[NINEFOLD_MAX_STEP_CELLS];
+    uint8_t units[4], other_units[4];
+
+    uint8_t argument;
+    size_t link_count;
+    const ninefold_link *links;
+
+    /* The game before the step, with no marks in a filled cell. NULL in a link's step. */
+    const uint8_t *grid;
+    const uint32_t *marks;
+} ninefold_step;
+
+/* The step lasts until it returns. Returns false to stop. It must not use the same context. */
+typedef bool ninefold_step_callback(void *user, const ninefold_step *step);
+
+/* Calls `callback` with each step of the path that ninefold_rate takes. A puzzle without exactly
+ * one solution has none. `rating` may be NULL. */
+NINEFOLD_API ninefold_status ninefold_explain(ninefold_context *context,
+                                              const ninefold_puzzle *puzzle,
+                                              ninefold_step_callback *callback, void *user,
+                                              ninefold_rating *rating);
+
+typedef enum {
+    NINEFOLD_HINT_NONE = 0,        /* see the verdict */
+    NINEFOLD_HINT_WRONG_DIGIT = 1, /* `mistake` is what the player entered */
+    NINEFOLD_HINT_ERASED = 2,      /* `mistake` is the solution's digit, missing from the marks */
+    NINEFOLD_HINT_STEP = 3,
+    NINEFOLD_HINT_SOLVED = 4,
+} ninefold_hint_kind;
+
+typedef struct {
+    ninefold_verdict verdict; /* as in a ninefold_rating */
+    ninefold_hint_kind kind;
+    ninefold_box box;
+    ninefold_candidate mistake;
+    const ninefold_step *step; /* the easiest; it lasts until the context's next use */
+} ninefold_hint;
+
+/* Advice for a game in progress, whose marks are the player's digits and pencil marks. Mistakes are
+ * judged by the givens alone, if they have one solution; else the marks are part of the puzzle. */
+NINEFOLD_API ninefold_status ninefold_find_hint(ninefold_context *context,
+                                                const ninefold_puzzle *game, ninefold_hint *hint);
+
+typedef enum {
+    NINEFOLD_WHERE = 1,
+    NINEFOLD_WHICH_TECHNIQUE = 2,
+    NINEFOLD_FULL_STEP = 3
+} ninefold_strength;
+
+/* These two word a step or a hint in English. Like snprintf, they write what fits with a terminator
+ * and return the whole length. A chain takes a line for each link. `symbols` may be NULL. */
+NINEFOLD_API size_t ninefold_describe_step(const ninefold_step *step, ninefold_strength strength,
+                                           const char *symbols, char *text, size_t capacity);
+NINEFOLD_API size_t ninefold_describe_hint(const ninefold_hint *hint, ninefold_strength strength,
+                                           const char *symbols, char *text, size_t capacity);
+
+/* The step as a JSON object, which docs/techniques.md describes. It returns the length, or 0 if
+ * memory runs out, and writes the text only if that fits with its terminator. */
+NINEFOLD_API size_t ninefold_step_json(const ninefold_step *step, const char *symbols, char *text,
+                                       size_t capacity);
+
+/* ---- Making puzzles ----------------------------------------------------------------------- */
+
+/* What to make. Zeros ask for a minimal 9x9 of any kind. */
+typedef struct {
+    ninefold_box box; /* of size 4 to 16 */
+    uint64_t seed;
+    unsigned easiest, hardest;    /* ratings; 0 for no bound */
+    ninefold_technique technique; /* that the path must take */
+    unsigned symmetry;            /* one ninefold_symmetry */
+    /* Clues are removed while the solution stays unique, but not below the fewest; and above 9x9,
+     * not past the hardest rating. `minimal` rejects puzzles where either kept a clue. */
+    unsigned fewest_clues, most_clues;
+    bool minimal;
+    /* Grids in which a nonzero cell is the place of a clue. Puzzle k takes pattern k modulo their
+     * count, and need not be minimal. */
+    const uint8_t *patterns;
+    size_t pattern_count;
+    /* The work allowed for each puzzle, in percent of the usual, which is some tens of seconds. */
+    unsigned effort;
+} ninefold_recipe;
+
+/* A static sentence that says why no puzzle can meet the recipe, or NULL if one may. */
+NINEFOLD_API const char *ninefold_recipe_problem(const ninefold_recipe *recipe);
+
+/* Makes puzzles number `first` to first + count - 1, each with exactly one solution and depending
+ * only on the recipe and its number. *made is the number of leading grids in `givens` that are
+ * complete, which is less than `count` after NINEFOLD_GAVE_UP or NINEFOLD_CANCELLED. */
+NINEFOLD_API ninefold_status ninefold_generate(ninefold_context *context,
+                                               const ninefold_recipe *recipe, uint64_t first,
+                                               size_t count, uint8_t *givens, size_t *made);
+
+/* Removes from each proper puzzle, in sets that keep `symmetry`, every clue that it does not need.
+ * They are tried in reading order if `seed` is NULL, and else in an order that depends only on it
+ * and on the puzzle's number, counted from `first`. The puzzles must have no marks. `minimized`
+ * gets zeros unless the verdict is NINEFOLD_UNIQUE. */
+NINEFOLD_API ninefold_status ninefold_minimize(ninefold_context *context,
+                                               const ninefold_puzzles *puzzles, unsigned symmetry,
+                                               const uint64_t *seed, uint64_t first,
+                                               uint8_t *verdicts, uint8_t *minimized);
+
+/* Calls `callback` with the givens of each proper puzzle that has `removed` of the puzzle's clues
+ * less and `added` others more, each number at most 3. The puzzle must have no marks. A guess limit
+ * that cuts in gives NINEFOLD_GAVE_UP. As in ninefold_enumerate, the order is fixed and the
+ * callback must not use the context. */
+NINEFOLD_API ninefold_status ninefold_neighbors(ninefold_context *context,
+                                                const ninefold_puzzle *puzzle, unsigned removed,
+                                                unsigned added,
+                                                ninefold_solution_callback *callback, void *user);
+
+/* ---- Equivalent puzzles ------------------------------------------------------------------- */
+
+/* Two grids are equivalent if one becomes the other by relabelling digits; by reordering bands,
+ * stacks, or the lines within one; or, where boxes are square, by transposing. The functions that
+ * return a bool return false for a missing pointer, or a box or digit out of range. */
+
+/* A random equivalent, which depends only on the grid, `seed` and `number`. */
+NINEFOLD_API bool ninefold_shuffle(ninefold_box box, const uint8_t *grid, uint64_t seed,
+                                   uint64_t number, uint8_t *shuffled);
+
+/* The least equivalent of any 9x9 grid, with blanks least. *automorphisms, unless NULL, is how many
+ * of the 3,359,232 reorderings map the grid to itself, given a relabelling. */
+NINEFOLD_API bool ninefold_canon(const uint8_t grid[81], uint8_t least[81],
+                                 uint32_t *automorphisms);
+
+typedef struct {
+    uint64_t words[2];
+} ninefold_fingerprint;
+
+/* Equivalent grids have the same fingerprint. For 9x9 it is a 128-bit hash of the least equivalent,
+ * which `least` gets unless it is NULL. In other sizes, a few unrelated grids share one too. */
+NINEFOLD_API bool ninefold_fingerprint_of(ninefold_box box, const uint8_t *grid,
+                                          ninefold_fingerprint *fingerprint, uint8_t *least);
+
+/* A set of fingerprints, which takes up to 64 bytes for each. Zero it before its first use. */
+typedef struct {
+    size_t count;
+    size_t capacity;             /* private */
+    ninefold_fingerprint *slots; /* private */
+} ninefold_catalog;
+
+NINEFOLD_API bool ninefold_catalog_has(const ninefold_catalog *catalog,
+                                       ninefold_fingerprint fingerprint);
+
+/* Sets *is_new, unless NULL, to whether it was not there before. */
+NINEFOLD_API ninefold_status ninefold_catalog_add(ninefold_catalog *catalog,
+                                                  ninefold_fingerprint fingerprint, bool *is_new);
+
+/* Frees what it holds, and zeroes it. */
+NINEFOLD_API void ninefold_catalog_clear(ninefold_catalog *catalog);
+
 /* ---- Writing text ------------------------------------------------------------------------- */
 
 /* In these, digit d is symbols[d - 1], and NULL stands for 1-9 and then A-P. They write no
@@ -287,7 +562,7 @@ typedef enum {
 } ninefold_format;
 
 /* Enough for any puzzle in any of the next function's forms. */
-enum { NINEFOLD_MAX_TEXT = 20000 };
+enum { NINEFOLD_MAX_TEXT = 24000 };
 
 /* A puzzle as NINEFOLD_LINE, with no newline; as NINEFOLD_GRID or NINEFOLD_MARKS; or for
  * NINEFOLD_OPENSUDOKU as a `game` element, which can have pencil marks only in a 9x9 grid, and

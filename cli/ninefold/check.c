@@ -104,18 +104,10 @@ static void describe(const Check *check, size_t index) {
                                   : describe_multiple)(check);
 }
 
-/* The digit is null where it is 0. */
-static json_t *json_clue(const Check *check, size_t cell, unsigned digit) {
-    int size = (int)ninefold_size(check->puzzle.box);
-    char text[] = {(char)(digit ? symbol(check, digit) : '\0'), '\0'};
-    return json_pack("{sisiss?}", "row", (int)cell / size + 1, "column", (int)cell % size + 1,
-                     "digit", digit ? text : NULL);
-}
-
 static json_t *json_clues(const Check *check, const bool *chosen, const uint8_t *grid) {
     json_t *list = json_array();
     for (size_t cell = 0; cell < check->cells; cell++)
-        if (chosen[cell]) json_array_append_new(list, json_clue(check, cell, grid[cell]));
+        if (chosen[cell]) json_array_append_new(list, json_clue(check->chunk, cell, grid[cell]));
     return list;
 }
 
@@ -135,7 +127,7 @@ static void tabulate(const Check *check, size_t index) {
         values[count++] =
             (Value){"redundant", NULL, json_clues(check, found->redundant, check->puzzle.givens)};
     } else if (found->verdict == NINEFOLD_MULTIPLE) {
-        json_t *clue = json_clue(check, found->hint_cell, found->hint_digit);
+        json_t *clue = json_clue(check->chunk, found->hint_cell, found->hint_digit);
         json_object_set_new(clue, "makes_proper", json_boolean(found->hint_suffices));
         values[count++] =
             (Value){"other_solution", grid_line(check->chunk, found->solutions[1], lines[1])};
@@ -147,7 +139,7 @@ static void tabulate(const Check *check, size_t index) {
         for (size_t cell = 0; cell < check->cells; cell++)
             for (uint32_t rest = found->repairs[cell]; rest; rest &= rest - 1)
                 json_array_append_new(repairs,
-                                      json_clue(check, cell, (unsigned)__builtin_ctz(rest)));
+                                      json_clue(check->chunk, cell, (unsigned)__builtin_ctz(rest)));
         values[count++] = (Value){found->clash ? "clashes" : "conflict", NULL,
                                   json_clues(check, found->culprits, check->puzzle.givens)};
         values[count++] = (Value){"repairs", NULL, repairs};

@@ -35,3 +35,77 @@ void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t 
     }
     draw_rule(text, box, width, "└", "┴", "┘");
 }
+
+typedef enum { PLAIN, PATTERN, SUPPOSED, REMOVED, PLACED } Role;
+
+static void mark_roles(const ninefold_step *step, uint8_t roles[][NINEFOLD_MAX_SIZE + 1]) {
+    for (int k = 0; k < step->cell_count + step->other_cell_count; k++) {
+        int cell = k < step->cell_count ? step->cells[k] : step->other_cells[k - step->cell_count];
+        uint32_t digits = step->digits | step->other_digits;
+        for (int digit = 1; digit <= NINEFOLD_MAX_SIZE; digit++)
+            roles[cell][digit] = !digits || digits >> (digit - 1) & 1 ? PATTERN : PLAIN;
+    }
+    for (const ninefold_link *link = step->links; link < step->links + step->link_count; link++) {
+        uint8_t *role = &roles[link->candidate.cell][link->candidate.digit];
+        *role = link->holds || *role == SUPPOSED ? SUPPOSED : PATTERN;
+    }
+    for (size_t k = 0; k < step->removal_count; k++)
+        roles[step->removals[k].cell][step->removals[k].digit] = REMOVED;
+    roles[step->placement.cell][step->placement.digit] = PLACED;
+}
+
+/* Without colour a sign before the cell stands for its most notable candidate. Returns the width.
+ */
+static int draw_candidates(Text *text, const ninefold_step *step, int cell, const uint8_t *roles,
+                           const char *symbols) {
+    static const char *const colours[] = {"2", "30;43", "30;46", "1;97;41", "1;30;42"};
+    if (step->grid[cell])
+        return text_printf(text, style.colour ? " \033[1m%c\033[0m" : " %c",
+                           symbols[step->grid[cell] - 1]),
+               2;
+    int width = 1, notable = PLAIN;
+    for (uint32_t rest = step->marks[cell]; rest; rest &= rest - 1)
+        if (roles[__builtin_ctz(rest) + 1] > notable) notable = roles[__builtin_ctz(rest) + 1];
+    text_char(text, " **-+"[style.colour ? PLAIN : notable]);
+    for (uint32_t rest = step->marks[cell]; rest; rest &= rest - 1, width++) {
+        if (style.colour) text_printf(text, "\033[%sm", colours[roles[__builtin_ctz(rest) + 1]]);
+        text_printf(text, style.colour ? "%c\033[0m" : "%c", symbols[__builtin_ctz(rest)]);
+    }
+    return width;
+}
+
+void draw_step(Text *text, const ninefold_step *step, const char *symbols) {
+    uint8_t roles[NINEFOLD_MAX_CELLS][NINEFOLD_MAX_SIZE + 1] = {0};
+    mark_roles(step, roles);
+    ninefold_box box = step->box;
+    int size = box.rows * box.columns, width = 3;
+    for (int cell = 0; cell < size * size; cell++)
+        if (__builtin_popcount(step->marks[cell]) + 2 > width)
+            width = __builtin_popcount(step->marks[cell]) + 2;
+    text_put(text, "    ");
+    for (int column = 0; column < size; column++)
+        text_printf(text, "%sc%-*d", column % box.columns ? " " : "  ", width - 2, column + 1);
+    for (int row = 0; row <= size; row++) {
+        if (row % box.rows == 0) {
+            text_put(text, row ? "    " : "\n    ");
+            draw_rule(text, box, width * box.columns,
+                      row == 0     ? "┌"
+                      : row < size ? "├"
+                                   : "└",
+                      row == 0     ? "┬"
+                      : row < size ? "┼"
+                                   : "┴",
+                      row == 0     ? "┐"
+                      : row < size ? "┤"
+                                   : "┘");
+        }
+        if (row == size) break;
+        text_printf(text, "r%-3d", row + 1);
+        for (int cell = row * size; cell < (row + 1) * size; cell++) {
+            if (cell % box.columns == 0) text_put(text, "│");
+            text_printf(text, "%*s",
+                        width - draw_candidates(text, step, cell, roles[cell], symbols), "");
+        }
+        text_put(text, "│\n");
+    }
+}

@@ -12,4 +12,7 @@ void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t 
 
                const char *symbols);
 
+/* Draws the candidates before a step, and highlights those that it uses, places and removes. */
+void draw_step(Text *text, const ninefold_step *step, const char *symbols);
+
 #endif

@@ -9,6 +9,30 @@ enum {
     OPT_ALL,
     OPT_LIMIT,
     OPT_ANSWER,
+    OPT_GAME,
+    OPT_STRENGTH,
+    OPT_COUNT,
+    OPT_SEED,
+    OPT_SKIP,
+    OPT_DIFFICULTY,
+    OPT_TECHNIQUE,
+    OPT_SYMMETRY,
+    OPT_SIZE,
+    OPT_CLUES,
+    OPT_MINIMAL,
+    OPT_PATTERN,
+    OPT_UNIQUE,
+    OPT_WITH,
+    OPT_EFFORT,
+    OPT_AUTOMORPHISMS,
+    OPT_EXCLUDE,
+    OPT_ORIGINAL,
+    OPT_REMOVE,
+    OPT_ADD,
+    OPT_PER_PAGE,
+    OPT_PAPER,
+    OPT_TITLE,
+    OPT_NO_ANSWERS,
     OPT_MAX_GUESSES,
     OPT_TIME_LIMIT,
     OPT_FROM,
@@ -29,6 +53,8 @@ enum {
 
 #define PUZZLE_OPERANDS "[FILE | PUZZLE | -]..."
 
-extern const Command solve_command, count_command, check_command, convert_command;
+extern const Command solve_command, count_command, check_command, convert_command, rate_command,
+    explain_command, hint_command, generate_command, minimize_command, canon_command,
+    shuffle_command, neighbors_command, print_command;
 
 #endif

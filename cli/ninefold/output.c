@@ -44,7 +44,7 @@ void output_open(unsigned forms) {
     clock_gettime(CLOCK_MONOTONIC, &opened);
     path = option_text(OPT_OUTPUT);
     if (path && strcmp(path, "-") == 0) path = NULL;
-    if (path) descriptor = -1;
+    if (path && forms != NO_FORM) descriptor = -1;
     bool terminal = !path && isatty(STDOUT_FILENO);
     const char *no_colour = getenv("NO_COLOR"), *kind = getenv("TERM");
     bool dumb = kind && strcmp(kind, "dumb") == 0;

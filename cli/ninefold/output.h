@@ -23,6 +23,7 @@ static inline bool style_is_table(void) {
 
 /* The forms that a command can write, as a bit for each ninefold_format. */
 enum {
+    NO_FORM = 0, /* it writes the file of -o itself */
     ANY_FORM = 0xFF,
     TEXT_OR_TABLE = 1 << NINEFOLD_LINE | 1 << NINEFOLD_CSV | 1 << NINEFOLD_JSON
 };

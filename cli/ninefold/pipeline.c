@@ -146,10 +146,12 @@ static void finish_chunk(Chunk *chunk) {
     pthread_mutex_unlock(&pipeline.lock);
 }
 
-static void prepare_output(Chunk *chunk) {
+void prepare_output(Chunk *chunk, const Task *task) {
     unsigned size = ninefold_size(chunk->records.puzzles.box);
-    chunk->task = pipeline.task;
+    chunk->task = task;
     chunk->symbols = style.symbols ? style.symbols : chunk->records.symbols;
+    if (size <= 9 && memchr(chunk->symbols, '0', strnlen(chunk->symbols, size)))
+        fail("--symbols: in grids up to 9x9, 0 would be read back as a blank");
     if (strlen(chunk->symbols) < size) {
         if (chunk->records.invalid < chunk->records.puzzles.count)
             fail("--symbols names %zu, and a %ux%u grid needs %u", strlen(chunk->symbols), size,
@@ -181,19 +183,19 @@ static void *work(void *argument) {
     ninefold_set_progress(worker->context, on_progress, worker);
     for (Chunk *chunk; read_chunk(chunk = free_chunk(worker)); finish_chunk(chunk)) {
         size_t count = chunk->records.puzzles.count;
-        if (worker == pipeline.workers &&
+        if (worker == pipeline.workers && !pipeline.task->in_turn &&
             chunk->records_before + count >= pipeline.inputs.options.batch)
             start_helpers();
         worker->current = chunk;
         chunk->context = worker->context;
         ninefold_set_threads(worker->context, pipeline.started > 1 ? 1 : pipeline.threads);
         if (seconds_elapsed() >= pipeline.time_limit) ninefold_cancel(worker->context);
-        if (count) prepare_output(chunk), pipeline.task->work(chunk);
+        if (count) prepare_output(chunk, pipeline.task), pipeline.task->work(chunk);
     }
     return NULL;
 }
 
-static double time_limit(void) {
+double option_time_limit(void) {
     const char *text = option_text(OPT_TIME_LIMIT);
     if (!text) return INFINITY;
     char *end = NULL;
@@ -221,7 +223,7 @@ int run_pipeline(const Task *task) {
     pipeline.task = task;
     pipeline.threads =
         (unsigned)option_number(OPT_THREADS, 1, NINEFOLD_MAX_THREADS, ninefold_threads(context));
-    pipeline.time_limit = time_limit();
+    pipeline.time_limit = option_time_limit();
     pipeline.workers = zeroed(pipeline.threads * sizeof(Worker));
     pipeline.finished = zeroed(2 * sizeof(Chunk *) * pipeline.threads);
     pipeline.workers[0].context = context;

@@ -30,6 +30,7 @@ typedef struct Task {
     size_t chunk_records;       /* 0 for the many that suit quick work */
     const char *const *columns; /* for CSV and JSON; a list that ends in NULL, or none */
     bool needs_fields;
+    bool in_turn; /* one chunk at a time, and all threads to the library */
     /* Optional. Runs on each chunk in turn, before `work` runs on them in any order. */
     void (*after_reading)(Chunk *chunk);
     void (*work)(Chunk *chunk);
@@ -46,6 +47,17 @@ void *chunk_scratch(Chunk *chunk, size_t bytes);
 
 /* Waits for all earlier chunks, and writes what this one has so far. */
 void chunk_flush(Chunk *chunk);
+
+/* Keeps a long listing in constant memory. */
+static inline void chunk_flush_if_full(Chunk *chunk) {
+    if (chunk->results.length >= 1 << 19) chunk_flush(chunk);
+}
+
+/* Sets the task, symbols and header of a chunk that has its records. */
+void prepare_output(Chunk *chunk, const Task *task);
+
+/* Seconds; infinite without --time-limit. */
+double option_time_limit(void);
 
 static inline void chunk_worsen(Chunk *chunk, int exit_status) {
     if (exit_status > chunk->exit_status) chunk->exit_status = exit_status;

@@ -4,8 +4,6 @@
 #include "ninefold/report.h"
 #include "ninefold/table.h"
 
-enum { FLUSH_BYTES = 1 << 18 };
-
 typedef struct {
     Chunk *chunk;
     size_t index;
@@ -32,7 +30,7 @@ static void report_solution(Chunk *chunk, size_t index, const uint8_t *grid,
 static bool list_solution(void *user, const uint8_t *solution) {
     Listing *listing = user;
     report_solution(listing->chunk, listing->index, solution, NINEFOLD_MULTIPLE);
-    if (listing->chunk->results.length >= FLUSH_BYTES) chunk_flush(listing->chunk);
+    chunk_flush_if_full(listing->chunk);
     return --listing->left;
 }
 
@@ -65,8 +63,7 @@ static void solve_chunk(Chunk *chunk) {
         } else {
             report_no_answer(chunk, k, verdicts[k]);
         }
-        if (all && (style.form == NINEFOLD_LINE || style.for_people))
-            text_char(&chunk->results, '\n');
+        if (all) report_end_of_group(chunk);
     }
 }
 

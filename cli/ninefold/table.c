@@ -14,6 +14,13 @@ const char *grid_line(const Chunk *chunk, const uint8_t *grid, char line[NINEFOL
     return line;
 }
 
+json_t *json_clue(const Chunk *chunk, size_t cell, unsigned digit) {
+    int size = (int)ninefold_size(chunk->records.puzzles.box);
+    char text[] = {(char)(digit ? chunk->symbols[digit - 1] : '\0'), '\0'};
+    return json_pack("{sisiss?}", "row", (int)cell / size + 1, "column", (int)cell % size + 1,
+                     "digit", digit ? text : NULL);
+}
+
 /* Spreadsheets run a cell that begins with one of these, even after spaces, unless it is a number.
  */
 static bool looks_like_formula(const char *text, size_t length) {

@@ -24,4 +24,7 @@ void table_row(Chunk *chunk, size_t index, const ninefold_puzzle *puzzle, const 
 /* A grid as a string, in `line`. */
 const char *grid_line(const Chunk *chunk, const uint8_t *grid, char line[NINEFOLD_MAX_CELLS + 1]);
 
+/* A cell and a digit, which is null where it is 0. */
+json_t *json_clue(const Chunk *chunk, size_t cell, unsigned digit);
+
 #endif

@@ -59,7 +59,7 @@ static Span clean(Span line, char *plain) {
             for (const char *form = plain_form(span_from(line, k), &bytes); *form; form++)
                 plain[length++] = *form;
         else if (c == '"' || c == '\'' || c == '[' || c == ']' || c == '(' || c == ')' ||
-                 c == '{' || c == '}' || c == '`')
+                 c == '{' || c == '}' || c == '`' || c == '>')
             plain[length++] = ' ';
         else
             plain[length++] = (char)(c == '!' ? '|' : c ? c : FOREIGN);
@@ -105,20 +105,21 @@ static bool split_fields(Span line, char delimiter, Cells *cells) {
     }
     size_t fields = count_byte(line, delimiter) + 1;
     if (fields < 4) return false;
-    cells->all_empty = delimiter != '|';
+    cells->all_empty = true;
     for (Span rest = line; fields; fields--) {
         Span field = take_until(&rest, delimiter);
         if (delimiter == '|' && !field.length) continue; /* a doubled bar between boxes */
         Span cell = next_token(&field);
         if (next_token(&field).length || (delimiter == '|' && cell.length > 2)) {
             cells->count = 0, cells->length = 0;
-            return cells->all_empty = cells->ends_empty = false;
+            return cells->all_empty = cells->starts_empty = cells->ends_empty = false;
         }
         /* Data frames with empty cells write their whole numbers so. */
         if (cell.length > 2 && cell.length < 5 && is_digit(*cell.at) &&
             span_is(span_from(cell, cell.length - 2), ".0"))
             cell.length -= 2;
         cells->all_empty &= !cell.length;
+        if (!cells->count) cells->starts_empty = !cell.length;
         cells->ends_empty = !cell.length && delimiter != '|';
         add_cell(cells, cell.length ? cell : span_of("."));
     }
@@ -157,7 +158,8 @@ bool nf_split_cells(Span line, Cells *cells) {
     char plain[NINEFOLD_MAX_TEXT];
     cells->count = 0;
     cells->length = 0;
-    cells->delimited = cells->ends_empty = cells->all_empty = cells->only_dashes = false;
+    cells->delimited = cells->starts_empty = cells->ends_empty = cells->all_empty =
+        cells->only_dashes = false;
     if (line.length > sizeof plain) return false;
     line = clean(line, plain);
     if (is_rule(line, cells)) return true;
@@ -168,7 +170,7 @@ bool nf_split_cells(Span line, Cells *cells) {
             cells->length == 2 * (size_t)cells->count)
             return true;
         cells->count = 0, cells->length = 0;
-        cells->delimited = cells->ends_empty = false;
+        cells->delimited = cells->starts_empty = cells->ends_empty = false;
         break;
     }
     bool runs = tokens_are_runs(line);

@@ -9,7 +9,8 @@ enum { EMPTY_SET = '~', FOREIGN = 0x7F };
 
 typedef struct {
     int count;
-    bool delimited;   /* by commas, semicolons or tabs */
+    bool delimited; /* by commas, semicolons or tabs */
+    bool starts_empty;
     bool ends_empty;  /* with a delimiter and nothing after it */
     bool all_empty;   /* nothing but delimiters */
     bool only_dashes; /* so that it may be a rule, or a row of blanks */

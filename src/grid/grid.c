@@ -9,7 +9,7 @@ unsigned ninefold_size(ninefold_box box) {
 
 /* Takes no branch, and so costs little beside the search of an unsolvable puzzle. Each third of a
  * row has its own 16-bit field, with a bit for each digit. */
-static bool may_clash_9x9(const uint8_t *givens) {
+bool nf_has_clash_9x9(const uint8_t *givens) {
 
     uint64_t columns[3] = {0}, repeated = 0;
     UNROLLED_FOR (band, 3) {
@@ -32,7 +32,7 @@ static bool may_clash_9x9(const uint8_t *givens) {
 bool ninefold_find_clash(ninefold_box box, const uint8_t *givens, size_t cells[2]) {
     if (!ninefold_size(box) || !givens || !cells) return false;
     Shape shape = shape_of(box);
-    if (shape.size == 9 && !may_clash_9x9(givens)) return false;
+    if (shape.size == 9 && !nf_has_clash_9x9(givens)) return false;
     for (int first = 0; first < shape.cells; first++) {
         if (!givens[first]) continue;
         for (const uint8_t *at = givens + first;

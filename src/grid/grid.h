@@ -39,6 +39,20 @@ INLINE uint32_t all_digits(Shape shape) { return (1U << shape.size) - 1; }
 
 INLINE bool is_single(uint32_t digits) { return digits && !(digits & (digits - 1)); }
 
+/* Baseline x86-64 has no instruction for this, and the builtin would be a library call. */
+INLINE int count_bits(uint32_t bits) {
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
+}
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them
+#define FOR_EACH_BIT(index, bits)                                                                  \
+    for (int index, index##_rest = (int)(bits);                                                    \
+         index##_rest && (index = __builtin_ctz((unsigned)index##_rest), true);                    \
+         index##_rest &= index##_rest - 1)
+// NOLINTEND(bugprone-macro-parentheses)
+
 INLINE bool are_peers(Shape shape, int first, int second) {
     int row = first / shape.size, column = first % shape.size;
     return row == second / shape.size || column == second % shape.size ||
@@ -56,6 +70,8 @@ INLINE int unit_cell(Shape shape, int unit, int k) {
 
 /* Whether the box is supported, there are givens or marks, and all of them fit it. */
 bool nf_puzzle_in_range(const ninefold_puzzle *puzzle);
+
+bool nf_has_clash_9x9(const uint8_t *givens);
 
 /* The cell to which one ninefold_symmetry takes another. */
 int nf_mirror_cell(int size, unsigned symmetry, int cell);

@@ -13,6 +13,7 @@ const char *ninefold_status_message(ninefold_status status) {
     case NINEFOLD_BAD_ENVIRONMENT:
         return "NINEFOLD_ISA must be baseline, avx2 or avx512, and NINEFOLD_ENGINE single or batch";
     case NINEFOLD_READ_FAILED: return "the input could not be read";
+    case NINEFOLD_GAVE_UP: return "the work allowed was not enough";
     case NINEFOLD_BAD_INPUT: return "the input could not be understood";
     }
     return "unknown status";

@@ -47,7 +47,13 @@ static void release_batch_memory(ninefold_context *context) {
 }
 
 void ninefold_context_free(ninefold_context *context) {
-    if (context) release_batch_memory(context);
+    if (!context) return;
+    release_batch_memory(context);
+    for (Worker *worker = context->workers; worker < context->workers + context->workers_used;
+         worker++) {
+        if (worker->logic) worker->free_logic(worker->logic);
+        ninefold_context_free(worker->inner);
+    }
     free(context);
 }
 

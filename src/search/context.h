@@ -14,7 +14,10 @@ typedef struct {
     Supply supply; /* first, so that the batch engine's callbacks can find the rest */
     struct Crew *crew;
     pthread_t thread;
-    void *allocation; /* the batch engine's memory, kept between calls */
+    void *allocation;        /* the batch engine's memory, kept between calls */
+    ninefold_context *inner; /* for batches of its own */
+    void *logic;             /* likewise the logic engine's */
+    void (*free_logic)(void *logic);
 } Worker;
 
 struct ninefold_context {

@@ -1,7 +1,8 @@
 /* The public calls that search. */
-#include "search/crew.h"
+
 #include "search/general/general.h"
 #include "search/schedule.h"
+#include "search/search.h"
 
 ninefold_verdict ninefold_solve(const uint8_t givens[81], uint8_t solution[81]) {
     ninefold_verdict verdict = NINEFOLD_INVALID;
@@ -17,14 +18,14 @@ ninefold_verdict ninefold_solve(const uint8_t givens[81], uint8_t solution[81]) 
     return verdict;
 }
 
-static bool are_puzzles(const ninefold_puzzles *puzzles) {
+bool nf_are_puzzles(const ninefold_puzzles *puzzles) {
     if (!puzzles || (puzzles->count && !puzzles->givens && !puzzles->marks)) return false;
     unsigned size = ninefold_size(puzzles->box);
     return HAS_GENERAL_ENGINE ? size != 0 : size == 9;
 }
 
 static ninefold_status run(ninefold_context *context, const ninefold_puzzles *puzzles, Job job) {
-    if (!context || !are_puzzles(puzzles) || (puzzles->count && !job.verdicts))
+    if (!context || !nf_are_puzzles(puzzles) || (puzzles->count && !job.verdicts))
         return NINEFOLD_BAD_ARGUMENT;
     job.puzzles = *puzzles;
     job.cells = (size_t)shape_of(puzzles->box).cells;
@@ -74,7 +75,7 @@ static bool enumeration_should_stop(Walk *walk) {
 ninefold_status ninefold_enumerate(ninefold_context *context, const ninefold_puzzles *puzzles,
                                    size_t index, ninefold_solution_callback *callback, void *user,
                                    ninefold_verdict *verdict) {
-    if (!context || !are_puzzles(puzzles) || index >= puzzles->count || !callback)
+    if (!context || !nf_are_puzzles(puzzles) || index >= puzzles->count || !callback)
         return NINEFOLD_BAD_ARGUMENT;
     uint8_t solution[MAX_CELLS];
     Enumeration enumeration = {.callback = callback, .user = user};

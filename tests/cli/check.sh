@@ -31,6 +31,6 @@ paste -d, puzzles.txt answers.txt | sed '1i question,reply' | head -5 >table.csv
 expect 1 "$(head -4 expected)" ninefold check --answer Reply table.csv
 expect 2 '' ninefold check --answer absent table.csv
 expect 2 correct ninefold check --answer answers.txt "$unique"
-said 'more answers'
-expect 2 $'correct\nwrong: no grid: the file of answers has ended' ninefold check --answer "$solution" "$unique" "$two"
+said 'more grids'
+expect 2 $'correct\nwrong: no grid: its file has ended' ninefold check --answer "$solution" "$unique" "$two"
 expect 0 correct ninefold check --answer <(ninefold solve --to csv "$unique") "$unique"

@@ -24,6 +24,7 @@ while IFS=$'\t' read -r file box puzzles none one several first; do
     ninefold convert --symbols 1-P "$path" >clean
     holds [ "$file $(wc -l <clean) $(head -1 clean)" = "$file $puzzles $first" ]
     ninefold solve "$path" >solved 2>/dev/null
+    holds [ "$(ninefold check --answer solved "$path" | grep -c '^correct')" = "$one" ]
     holds [ "$file $(grep -c none solved) $(grep -c "^.\{$((size * size))\}$" solved) $(grep -c multiple solved)" = "$file $none $one $several" ]
     for variant in gzip crlf cr bom utf16 utf16be_gzip semicolons tabs upper lower double_spaced some_empty_rows titled short_title; do
         unix <"$path" | $variant >"$variant.$file"

@@ -221,37 +221,30 @@ static void check_trapped_count(ninefold_context *context) {
     assert_int_equal(count, 20000);
 }
 
-/* Pencil marks with one solution, so loose that the
- * search outlasts both rules' turns, and then finds the solution in lanes. */
-static uint32_t slow_marks[81];
-static uint8_t slow_solution[81];
-
-static void check_slow_puzzle(ninefold_context *context) {
-    uint8_t verdict = 0, solution[81];
-    assert_int_equal(ninefold_solve_batch(context,
-                                          &(ninefold_puzzles){.count = 1, .marks = slow_marks},
-                                          &verdict, solution),
-                     NINEFOLD_OK);
-    assert_int_equal(verdict, NINEFOLD_UNIQUE);
-    assert_memory_equal(solution, slow_solution, 81);
+/* A proper puzzle too hard for the one-puzzle engine is finished as a count. */
+static void check_solution_of_count(ninefold_context *context) {
+    const BatchEngine *engine = context->isa->batch;
+    void *memory = nf_batch_memory(context, context->workers);
+    for (int k = 0; k < 10; k++) {
+        static Frontier frontier;
+        Walk walk = {
+            .puzzle = {plain_sample.givens[k]}, .solution_limit = 2, .frontier = &frontier};
+        frontier.count = 0;
+        if (context->isa->single(&walk) != WALK_GAVE_UP) continue;
+        Effort effort = {0};
+        uint8_t solution[81];
+        engine->begin_count(memory, walk.puzzle);
+        engine->add_lane(memory, &frontier);
+        while (engine->count_some(memory, &effort, solution)) {
+        }
+        assert_int_equal(effort.solutions, 1);
+        assert_memory_equal(solution, plain_sample.solutions[k], 81);
+    }
 }
 
 static void long_searches_keep_their_solution(void **state) {
     (void)state;
-    uint64_t random = 6;
-    Walk walk = {
-        .puzzle = {.marks = slow_marks}, .solution_limit = 2, .guess_limit = NINEFOLD_UNLIMITED};
-    random_solution(&random, BOX_9X9, slow_solution);
-    for (int cell = 0; cell < 81; cell++) slow_marks[cell] = 1U << (slow_solution[cell] - 1);
-    for (int tries = 0; walk.solutions != 1 || walk.guesses < 12 * PATIENCE; tries++) {
-        assert_true(tries < 5000);
-        int cell = random_below(&random, 81);
-        uint32_t before = slow_marks[cell];
-        slow_marks[cell] |= 1U << random_below(&random, 9);
-        nf_best_isa()->single(&walk);
-        if (walk.solutions != 1) slow_marks[cell] = before;
-    }
-    for_each_setting(check_slow_puzzle);
+    for_each_setting(check_solution_of_count);
 }
 
 static void counts_get_past_traps(void **state) {

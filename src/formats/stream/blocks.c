@@ -8,13 +8,18 @@
 /* With no gap at all, the first grid is let go after this many rows. */
 enum { MOST_ROWS = 1024 };
 
+enum { NO_LABEL = -1, EMPTY_LABEL = -2 };
+
 typedef struct {
     uint64_t line;
     size_t start, length; /* of its cells in the text */
     int width;
     bool ends_empty;
+    int label; /* the first cell as a row's coordinate, or NO_LABEL or EMPTY_LABEL */
+
     /* A line of dashes or of delimiters alone may be a row of blanks, or only a divider. */
-    bool dashes, empty;
+    bool dashes, empty; /* the second also for what may be the columns' coordinates */
+    bool coordinates;
     bool is_row;
 } Row;
 
@@ -53,27 +58,69 @@ bool nf_is_row(const Reader *reader) {
     size_t before = row_count(&reader->blocks);
     if (before && rows_of(&reader->blocks)[before - 1].width == cells->count && !others)
         return true;
-    bool symbols = (lower == 0 || lower == letters) &&
-                   (repeats <= 1 || (lists && cells->count > 9)) && (plain || !others);
+    bool symbols =
+        (lower == 0 || lower == letters) && (repeats <= 1 || lists) && (plain || !others);
     return 10 * (plain + (symbols && cells->count >= 4 ? letters : 0)) >=
            7 * (plain + letters + others);
+}
+
+/* 3, C and r3 are all 3. */
+static int coordinate_of(Span cell) {
+    if (cell.length == 1 && is_letter(*cell.at)) return to_upper(*cell.at) - 'A' + 1;
+    return span_number(cell.length > 1 && is_letter(*cell.at) ? span_from(cell, 1) : cell);
+}
+
+/* Whether the cells count up from 0 or 1, perhaps after an empty corner. */
+static bool are_coordinates(const Cells *cells) {
+    Span rest = cells_text(cells);
+    if (cells->starts_empty) take_until(&rest, ' ');
+    int next = coordinate_of(take_until(&rest, ' '));
+    bool counting = cells->count >= 4 && (next == 0 || next == 1);
+    while (counting && rest.length) counting = coordinate_of(take_until(&rest, ' ')) == ++next;
+    return counting;
+}
+
+/* Whether the first cell of every row is empty, or counts the rows of a grid of `size`. */
+static bool has_margin(const Blocks *blocks, int size) {
+    int seen = 0, first = NO_LABEL;
+    for (const Row *row = rows_of(blocks); row < rows_of(blocks) + row_count(blocks); row++) {
+        if (row->dashes || row->empty) continue;
+        if (seen == 0) first = row->label;
+        /* Some skip the letter I. */
+        int expected = first == EMPTY_LABEL ? first : first + seen++ % size;
+        if (first == NO_LABEL || first > 1 ||
+            (row->label != expected && !(expected == 9 && row->label == 10)))
+            return false;
+        seen += first == EMPTY_LABEL;
+    }
+    return seen > 1;
+}
+
+static bool all_end_empty(const Blocks *blocks) {
+    for (const Row *row = rows_of(blocks); row < rows_of(blocks) + row_count(blocks); row++)
+        if (!row->ends_empty && !row->dashes) return false;
+    return true;
 }
 
 /* The width that most of the rows agree on, or 0. */
 static int likely_size(const Reader *reader) {
     if (reader->expected.box.rows) return shape_of(reader->expected.box).size;
     int votes[MAX_SIZE + 2] = {0}, best = 0;
-    size_t count = row_count(&reader->blocks), real = 0;
-    bool trailing = true;
+    size_t count = row_count(&reader->blocks), real = 0, sure = 0;
+    bool trailing = all_end_empty(&reader->blocks);
     const Row *rows = rows_of(&reader->blocks);
     for (size_t k = 0; k < count; k++)
-        trailing &= rows[k].ends_empty || rows[k].dashes, real += !rows[k].dashes;
+        real += !rows[k].dashes, sure += !rows[k].dashes && !rows[k].empty;
     for (size_t k = 0; k < count; k++) {
         /* A delimiter after every row's last cell makes no column of its own. */
         int width = rows[k].width;
         if (trailing && is_size(width - 1) &&
             (!is_size(width) || (real % (size_t)width && real >= (size_t)width - 1)))
             width--;
+        else if (k < 3 && width > 4 && is_size(width - 1) &&
+                 (!is_size(width) || sure % (size_t)(width - 1) == 0) && !rows[k].dashes &&
+                 !rows[k].empty && has_margin(&reader->blocks, width - 1))
+            return width - 1;
         votes[width] += !rows[k].dashes && is_size(width);
     }
     for (int width = 1; width <= MAX_SIZE; width++)
@@ -118,7 +165,10 @@ static size_t settle_rows(const Blocks *blocks, size_t count, int size) {
     for (int pass = 0; pass < 2; pass++) {
         for (size_t k = 0; k < count; k++) {
             bool blanks = blocks->text.bytes[rows[k].start] == '_' ? stroke_blanks : dash_blanks;
-            rows[k].is_row = !rows[k].dashes || (blanks && rows[k].width == size);
+            rows[k].is_row = rows[k].dashes ? blanks && rows[k].width == size
+                                            : !(rows[k].coordinates &&
+                                                (rows[k].label == EMPTY_LABEL ||
+                                                 rows[k].width != rows[k + (k + 1 < count)].width));
             if (pass == 0)
                 sure += rows[k].is_row && !undecided(&rows[k]), possible += rows[k].is_row;
         }
@@ -130,6 +180,10 @@ static size_t settle_rows(const Blocks *blocks, size_t count, int size) {
     }
     size_t kept = 0;
     for (size_t k = 0; k < count; k++) kept += rows[k].is_row;
+    /* One line too many, at the top and of another width, is a title such as a date. */
+    if (size && kept > 1 && kept % (size_t)size == 1 && rows[0].is_row &&
+        rows[0].width != rows[1].width && rows[0].width != size)
+        rows[0].is_row = false, kept--;
     return kept;
 }
 
@@ -149,11 +203,18 @@ static const Row *emit_grid(Reader *reader, const Row *row, size_t wanted, size_
     cells->length = 0;
     while (!row->is_row) row++;
     const Row *first = row, *misfit = NULL;
+    bool margin = size && row->width == size + 1 && has_margin(&reader->blocks, size) &&
+                  !(row->label == EMPTY_LABEL && all_end_empty(&reader->blocks));
     for (size_t taken = 0; taken < wanted; row++) {
         if (!row->is_row) continue;
-        bool trailing = row->width == size + 1 && row->ends_empty;
-        if (row->width != size && !trailing && !misfit) misfit = row;
-        buffer_add(cells, text_of(&reader->blocks, row).at, row->length - (trailing ? 2 : 0));
+        Span text = text_of(&reader->blocks, row);
+        if (row->width == size + 1 && margin)
+            take_until(&text, ' ');
+        else if (row->width == size + 1 && row->ends_empty)
+            text.length -= 2;
+        else if (row->width != size && !misfit)
+            misfit = row;
+        buffer_add(cells, text.at, text.length);
         taken++;
     }
     if (!size || kept % (size_t)size)
@@ -181,6 +242,7 @@ static void forget_rows(Blocks *blocks, size_t count) {
     blocks->text.length -= bytes;
     for (size_t k = 0; k < left; k++) rows_of(blocks)[k].start -= bytes;
     blocks->segment = 0;
+    blocks->band_gap = (struct Gap){0};
 }
 
 /* Sixteen cells are a row of a 16x16 grid, or a whole 4x4. A row repeats no digit. */
@@ -208,6 +270,7 @@ static bool are_single_lines(Reader *reader, size_t count, size_t kept, int size
             rows_of(blocks)[k].is_row &&
             likeness_to_4x4(reader, text_of(blocks, &rows_of(blocks)[k]), rows_of(blocks)[k].width);
     if (small == kept && kept % 16 == 0 && kept) {
+        if (blocks->segment) return false;
         nf_source_fail(
             &reader->source, NINEFOLD_BAD_INPUT, rows_of(blocks)->line,
             "these lines could be 4x4 puzzles or the rows of a 16x16; give --box 2x2 or --box 4x4");
@@ -240,6 +303,24 @@ static void flush_rows(Reader *reader, size_t count, int size) {
     forget_rows(blocks, count);
 }
 
+/* A grid that lacks a whole band still ends where the gap is unlike those between its bands. */
+static void end_grid_at_wider_gap(Reader *reader) {
+    Blocks *blocks = &reader->blocks;
+    struct Gap gap = blocks->gap, usual = blocks->band_gap;
+    blocks->gap = (struct Gap){0};
+    if (!row_count(blocks) || !(gap.empty_lines | gap.rules)) return;
+    int size = likely_size(reader);
+    size_t band = reader->expected.box.rows ? reader->expected.box.rows
+                                            : ninefold_usual_box((unsigned)size).rows;
+    size_t kept = settle_rows(blocks, row_count(blocks), size);
+    if (!band || kept % band || kept % (size_t)size == 0) return;
+    if (kept == band) blocks->band_gap = usual = gap;
+    bool wider = usual.rules
+                     ? gap.rules != usual.rules && (gap.rules == 0 || gap.rules == 2 * usual.rules)
+                     : usual.empty_lines && gap.empty_lines > 2 * usual.empty_lines;
+    if (wider) nf_end_rows(reader, BREAK);
+}
+
 void nf_add_row(Reader *reader, uint64_t line) {
     Blocks *blocks = &reader->blocks;
     const Cells *cells = &reader->cells;
@@ -249,13 +330,21 @@ void nf_add_row(Reader *reader, uint64_t line) {
     bool alone = !cells->only_dashes && !cells->all_empty &&
                  (cut_short || likeness_to_4x4(reader, text, cells->count) == SURELY_4X4);
     if (alone) nf_end_rows(reader, BREAK);
+    bool coordinates = are_coordinates(cells);
+    if (cells->only_dashes)
+        blocks->gap.rules++;
+    else
+        end_grid_at_wider_gap(reader);
     Row row = {line,
                blocks->text.length,
                text.length,
                cells->count,
                cells->ends_empty,
+               cells->starts_empty ? EMPTY_LABEL
+                                   : coordinate_of(take_until(&(Span){text.at, text.length}, ' ')),
                cells->only_dashes,
-               cells->all_empty,
+               cells->all_empty || coordinates,
+               coordinates,
                true};
     buffer_add(&blocks->text, text.at, text.length);
     if (!blocks->text.failed) buffer_add(&blocks->rows, &row, sizeof row);
@@ -288,7 +377,7 @@ void nf_end_rows(Reader *reader, Boundary boundary) {
         return;
     }
     size_t goal = (before / side + 1) * side;
-    if (kept % side && kept > goal && before % side &&
+    if (kept > goal && before % side && (kept % side || kept - before > side) &&
         ((kept - before) % side == 0 || goal - before <= kept - goal)) {
         flush_rows(reader, blocks->segment, size);
         return nf_end_rows(reader, boundary);

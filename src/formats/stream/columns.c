@@ -1,17 +1,23 @@
 /* Which of a record's named values is the puzzle. */
 #include "formats/stream/reader.h"
 
+bool nf_names_answer(Span name) {
+    return span_is(name, "solution") || span_is(name, "solutions") || span_is(name, "answer") ||
+           span_is(name, "answers");
+}
+
 bool nf_names_puzzle(const Reader *reader, Span name, size_t position) {
     static const char *const puzzles[] = {"puzzle",   "puzzles", "quiz",    "quizzes",
                                           "question", "sudoku",  "grid",    "board",
                                           "problem",  "input",   "mission", NULL};
-    static const char *const answers[] = {"solution", "solutions", "answer", "answers", NULL};
+
     const char *column = reader->options.column;
     name = trimmed(name);
     if (column)
         return span_is(name, column) || (span_number(span_of(column)) > 0 &&
                                          (size_t)span_number(span_of(column)) - 1 == position);
-    for (const char *const *known = reader->options.answers ? answers : puzzles; *known; known++)
+    if (reader->options.answers) return nf_names_answer(name);
+    for (const char *const *known = puzzles; *known; known++)
         if (span_is(name, *known)) return true;
     return false;
 }

@@ -62,6 +62,8 @@ static bool is_whole_puzzle(const json_t *first) {
 static bool is_list_of_puzzles(Reader *reader, const json_t *value) {
     const json_t *first = json_array_get(value, 0);
     if (!first) return false;
+    for (size_t k = 0; k < json_array_size(value) && k < 4; k++)
+        if (json_string_length(json_array_get(value, k)) >= SMALLEST_LONG_ROW) return true;
     decode_value(reader, value);
     if (!reader->parsed.problem[0]) return false;
     decode_value(reader, first);
@@ -95,9 +97,7 @@ static bool read_object(Reader *reader, json_t *object, uint64_t line, bool requ
     size_t position = 0;
     json_object_foreach (object, key, member) {
         Span text = decode_value(reader, member);
-        bool container =
-            json_is_object(member) || (json_is_array(member) && reader->parsed.problem[0] &&
-                                       is_list_of_puzzles(reader, member));
+        bool container = json_is_object(member) || is_list_of_puzzles(reader, member);
         if (json_is_array(member) && !container) text = decode_value(reader, member);
         if (!container)
             nf_consider_column(reader, &choice, span_of(key), position, &reader->parsed,
@@ -106,11 +106,12 @@ static bool read_object(Reader *reader, json_t *object, uint64_t line, bool requ
     }
     if (!nf_confirm_choice(reader, &choice, line)) return true;
     bool found = false;
-    if (choice.best_rank < 5 && !(choice.best_rank && reader->options.column))
+    if (choice.best_rank < 6 && !(choice.best_rank && reader->options.column))
         json_object_foreach (object, key, member)
-            if (json_is_object(member) || is_list_of_puzzles(reader, member))
+            if ((reader->options.answers || !nf_names_answer(span_of(key))) &&
+                (json_is_object(member) || is_list_of_puzzles(reader, member)))
                 found |= read_value(reader, member, line, false);
-    if (found || (!choice.best_rank && !required)) return found;
+    if ((found && choice.best_rank < 5) || (!choice.best_rank && !required)) return found;
     Span text = span_of("");
     if (choice.best_rank)
         text = decode_value(reader, json_object_get(object, choice.name.at));
@@ -151,6 +152,10 @@ static json_t *load(Reader *reader, size_t from, size_t *bytes, json_error_t *er
     if (more_to_come && text.length < reader->json.retry_at) return NULL;
     if (text.length > MAX_DOCUMENT) text.length = MAX_DOCUMENT;
     json_t *value = json_loadb(text.at, text.length, LOAD_FLAGS, error);
+    /* A huge id does no harm unless it must be passed on exactly. */
+    if (!value && json_error_code(error) == json_error_numeric_overflow &&
+        !reader->options.keep_fields)
+        value = json_loadb(text.at, text.length, LOAD_FLAGS | JSON_DECODE_INT_AS_REAL, error);
     bool at_end = (size_t)error->position + 8 > text.length && text.length &&
                   !is_space(text.at[text.length - 1]);
     bool cut = value ? json_is_number(value) && at_end
@@ -163,7 +168,7 @@ static json_t *load(Reader *reader, size_t from, size_t *bytes, json_error_t *er
     return value;
 }
 
-/* After an error, goes on at the next line that begins as the bad value's line did. */
+/* After an error, goes on at the next line that opens a value and is indented no further. */
 static Step recover(Reader *reader) {
     Source *source = &reader->source;
     Json *json = &reader->json;
@@ -173,8 +178,10 @@ static Step recover(Reader *reader) {
     if (!complete && line.length <= MAX_LINE && !(source->text.ended && line.length))
         return STEP_NEEDS_TEXT;
     Span content = trimmed(line);
-    if (!reader->skipped_bytes && content.length && *content.at == json->opener &&
-        (size_t)(content.at - line.at) <= json->indent) {
+    bool opens = content.length && memchr("{[\"", *content.at, json->in_list ? 3 : 2);
+    bool plain = !json->in_list && line.length && (is_digit(*line.at) || *line.at == '.');
+    if (!reader->skipped_bytes &&
+        (plain || (opens && (size_t)(content.at - line.at) <= json->indent))) {
         json->state = json->in_list ? JSON_IN_LIST : JSON_OFF;
         return STEP_DONE;
     }
@@ -192,7 +199,7 @@ static void reject_value(Reader *reader, const json_error_t *error) {
         nf_reject(&reader->parsed, "bad JSON: %.100s%s", error->text,
                   reader->json.in_list ? "; the rest of its line is skipped" : "");
     nf_emit(reader, &reader->parsed, source->line, line.length <= MAX_LINE ? line : span_of(""));
-    reader->json.opener = *line.at;
+
     /* A line that is whole in itself needs no search for the next value. */
     bool alone = !reader->json.in_list && complete &&
                  memchr("]}", trimmed(line).at[trimmed(line).length - 1], 2);
@@ -233,6 +240,8 @@ Step nf_read_json(Reader *reader) {
     Source *source = &reader->source;
     Json *json = &reader->json;
     if (json->state == JSON_RECOVERING) return recover(reader);
+    reader->after_json = true;
+    reader->layout = LAYOUT_LINES;
     skip_separators(reader);
     Span text = source_text(source);
     if (!text.length) return STEP_NEEDS_TEXT;

@@ -117,13 +117,13 @@ static void keep_other_fields(Reader *reader, Span line, Span token) {
     }
 }
 
-/* A line that was cut short can have just the length of a smaller grid. */
-static void doubt_smaller_grid(Reader *reader) {
+/* A line that is too short or too long can have just the length of another grid. */
+static void doubt_other_size(Reader *reader) {
     ninefold_parsed *parsed = &reader->parsed;
     size_t cells[2];
     int usual = reader->expected.usual_size, count = shape_of(parsed->box).cells;
-    if (!parsed->problem[0] && count < usual * usual && !parsed->has_marks &&
-        ninefold_find_clash(parsed->box, parsed->givens, cells))
+    if (!parsed->problem[0] && count != usual * usual && count < 2 * usual * usual &&
+        !parsed->has_marks && ninefold_find_clash(parsed->box, parsed->givens, cells))
         nf_reject(parsed, "%d cells, where a %dx%d grid has %d", count, usual, usual,
                   usual * usual);
 }
@@ -131,13 +131,16 @@ static void doubt_smaller_grid(Reader *reader) {
 static void emit_line(Reader *reader, uint64_t number, Span line, Span token) {
     nf_end_rows(reader, BREAK);
     nf_decode_text(token, &reader->expected, &reader->parsed);
-    doubt_smaller_grid(reader);
+    doubt_other_size(reader);
     reader->layout = LAYOUT_LINES;
     if (token.length == line.length) {
         nf_emit_bare(reader, number, token);
         return;
     }
     nf_release_held(reader);
+    if (nf_label(trimmed((Span){line.at, (size_t)(token.at - line.at)})) == LABEL_SOLUTION &&
+        nf_solves_last(reader))
+        return;
     if (reader->options.keep_fields) keep_other_fields(reader, line, token);
     nf_emit(reader, &reader->parsed, number, token);
     reader->skip_next_grid = false;
@@ -169,13 +172,15 @@ static bool read_number(Reader *reader, uint64_t number, Span line) {
 
 static void read_words(Reader *reader, uint64_t number, Span line, Label label) {
     if (label == LABEL_VERDICT ||
-        (label == LABEL_NONE && reader->layout == LAYOUT_LINES && !reader->after_gap &&
+        (label == LABEL_NONE && reader->layout == LAYOUT_LINES &&
+         (!reader->after_gap || reader->after_json || reader->options.answers) &&
          !reader->blocks.rows.length &&
          !nf_names_puzzle(reader, take_until(&(Span){line.at, line.length}, ','), SIZE_MAX))) {
         emit_problem(reader, number, line, "not a puzzle");
         return;
     }
-    nf_end_rows(reader, label == LABEL_NONE ? GAP : BREAK);
+    /* Words straight after a row may be a garbled one. */
+    nf_end_rows(reader, label == LABEL_NONE && !reader->blocks.gap.empty_lines ? GAP : BREAK);
     if (label == LABEL_STATISTICS) reader->held_line = 0;
     nf_release_held(reader);
     if (label != LABEL_NONE)
@@ -212,6 +217,7 @@ static void read_content(Reader *reader, uint64_t number, Span whole) {
         (!reader->cells.count || (reader->cells.only_dashes && reader->cells.count > MAX_SIZE &&
                                   reader->cells.count != CELLS))) {
         reader->after_gap = true;
+        reader->blocks.gap.rules++;
         return nf_end_rows(reader, GAP);
     }
     if (label == LABEL_NONE && read_number(reader, number, line)) return;
@@ -272,15 +278,32 @@ static bool begins_json(Reader *reader, Span line) {
     if (line.length > SHORT_LINE || memchr(line.at, '{', line.length) ||
         memmem(line.at, line.length, "null", 4))
         return true;
-    if (memchr(line.at, '\'', line.length)) return false;
+    const char *end = memchr(line.at, ']', line.length);
+    bool tagged = end && end + 2 < line.at + line.length && count_byte(line, '[') == 1 &&
+                  end[1] != ',' && end[1] != ']';
+    if (tagged || memchr(line.at, '\'', line.length)) return false;
     if (count_byte(line, '[') > 1 && count_byte(line, '[') == count_byte(line, ']')) return true;
     nf_split_cells(line, &reader->cells);
     return (reader->cells.count < 4 || reader->cells.count > MAX_SIZE) &&
            !(reader->blocks.rows.length && reader->cells.count == 0);
 }
 
+/* The length of what precedes the bracket in a line such as "board = [[". */
+static size_t assignment_length(Span line) {
+    size_t at = 0;
+    while (
+        at < line.length && at < 40 &&
+        (is_letter(line.at[at]) || line.at[at] == '_' || line.at[at] == ':' || line.at[at] == ' '))
+        at++;
+    Span rest = span_from(line, at);
+    return at && (starts_with(rest, "= [[") || starts_with(rest, "=[[")) ? at + 1 : 0;
+}
+
 Step nf_read_line(Reader *reader) {
     Source *source = &reader->source;
+    /* Joined files have their byte-order marks inside. */
+    if (starts_with(source_text(source), "\xEF\xBB\xBF"))
+        return nf_source_skip(source, 3), STEP_DONE;
     if (reader->table.active && !reader->skipped_bytes) {
         Span line;
         size_t next = 0;
@@ -294,6 +317,8 @@ Step nf_read_line(Reader *reader) {
     if (reader->skipped_bytes) return skip_long_line(reader, complete, next);
     Span line = trimmed(whole);
     if (!reader->table.active && (complete || whole.length > SHORT_LINE)) {
+        size_t name = assignment_length(whole);
+        if (name) return nf_source_skip(source, name), STEP_DONE;
         bool xml = starts_with(line, "<?xml") || starts_with(line, "<opensudoku") ||
                    starts_with(line, "<!");
         if (xml || begins_json(reader, line)) {
@@ -309,7 +334,8 @@ Step nf_read_line(Reader *reader) {
     bool marked_row = reader->blocks.rows.length && line.length > 1 && is_digit(line.at[1]) &&
                       count_byte(line, ' ') >= 8;
     bool comment = nf_is_comment(line) && !marked_row;
-    if (line.length && !comment && reader->table.header_line.length) {
+    if (line.length && reader->table.header_line.length &&
+        (!comment || (is_digit(line.at[line.length > 1]) && longest_attempt(line)))) {
         if (nf_try_table(reader) == STEP_NEEDS_TEXT) return STEP_NEEDS_TEXT;
         if (reader->table.active || reader->finished) return STEP_DONE;
     }
@@ -318,6 +344,7 @@ Step nf_read_line(Reader *reader) {
     if (comment || (!line.length && count_byte(whole, '\t') < 3)) {
         nf_end_rows(reader, GAP);
         reader->after_gap |= !comment;
+        reader->blocks.gap.empty_lines += !comment;
         reader->derived_marks |= span_is(line, DERIVED_MARKS_COMMENT);
     } else if (reader->options.column) {
         read_numbered_column(reader, number, line);

@@ -92,7 +92,7 @@ void nf_emit(Reader *reader, const ninefold_parsed *parsed, uint64_t line, Span 
     reader->expected.symbols = reader->last.symbols;
 }
 
-static bool solves_last(const Reader *reader) {
+bool nf_solves_last(const Reader *reader) {
     const ninefold_parsed *last = &reader->last, *grid = &reader->parsed;
     if (grid->problem[0] || grid->has_marks || last->problem[0] || !nf_is_full(grid) ||
         reader->expected.usual_size != shape_of(grid->box).size || nf_is_full(last))
@@ -107,7 +107,7 @@ void nf_emit_bare(Reader *reader, uint64_t line, Span text) {
     bool skip = reader->skip_next_grid;
     reader->skip_next_grid = false;
     if (skip) return;
-    if (!solves_last(reader)) {
+    if (!nf_solves_last(reader)) {
         nf_emit(reader, &reader->parsed, line, text);
         return;
     }

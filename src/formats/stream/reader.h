@@ -20,6 +20,10 @@ typedef enum { STEP_DONE, STEP_NEEDS_TEXT } Step;
 typedef struct {
     Buffer rows, text;
     size_t segment; /* the first row since the last gap */
+    /* What has come since the last row, and what came between the first two bands. */
+    struct Gap {
+        int empty_lines, rules;
+    } gap, band_gap;
 } Blocks;
 
 /* One record's fields, as libcsv gives them. */
@@ -41,8 +45,7 @@ typedef struct {
 typedef struct {
     enum { JSON_OFF, JSON_IN_LIST, JSON_RECOVERING } state;
     bool in_list;
-    char opener; /* how the next sound value will begin, and how far indented */
-    size_t indent;
+    size_t indent;   /* of the value in hand */
     size_t retry_at; /* a value is parsed again only once there is this much of it */
 } Json;
 
@@ -66,7 +69,7 @@ struct ninefold_reader {
     ninefold_parsed last; /* the latest record */
     ninefold_parsed held; /* a solution of `last`, until the next line shows if it is a record */
     uint64_t held_line;   /* 0 for none */
-    bool after_gap, skip_next_grid, derived_marks;
+    bool after_json, after_gap, skip_next_grid, derived_marks;
     int last_number; /* of a line with only a number */
     uint64_t announced_line;
     int announced_count;
@@ -89,6 +92,9 @@ void nf_emit(Reader *reader, const ninefold_parsed *parsed, uint64_t line, Span 
 
 /* The same for a grid that stands alone, and so may be the solution of the one before. */
 void nf_emit_bare(Reader *reader, uint64_t line, Span text);
+
+/* Whether reader->parsed completes the latest record. */
+bool nf_solves_last(const Reader *reader);
 
 void nf_release_held(Reader *reader);
 
@@ -137,6 +143,7 @@ typedef struct {
     Span name, rival; /* a rival is as likely as the best */
 } Choice;
 
+bool nf_names_answer(Span name);
 bool nf_names_puzzle(const Reader *reader, Span name, size_t position);
 
 /* `parsed` is the value as decoded, and `resembles` tells if it is at least a try at a grid. */

@@ -90,6 +90,14 @@ static size_t filled_count(const Fields *fields) {
     return count;
 }
 
+/* Empty, or Markdown's line under the header. */
+static bool is_no_row(const Fields *fields) {
+    Span text = buffer_span(&fields->text);
+    return filled_count(fields) == 0 ||
+           (field_count(fields) > 2 && !field_at(fields, 0).length &&
+            count_byte(text, '-') + count_byte(text, ':') == text.length);
+}
+
 /* Chooses the puzzle's column by the header and the row in hand. False if it is no table. */
 static bool choose_column(Reader *reader) {
     Table *table = &reader->table;
@@ -110,9 +118,12 @@ static bool choose_column(Reader *reader) {
     bool doubtful =
         has_puzzle_name(reader, &table->row) || (names > 1 && filled_count(&table->header) < 2);
     if (!choice.best_rank || (!any_grid && doubtful)) return false;
-    if (!forced && !(named ? same_width || (any_grid && values > 1) : same_width && any_grid))
-        return false;
+    bool is_data = any_grid ? values > 1 : span_number(field_at(&table->row, 0)) >= 0;
+    if (!forced && !(named ? same_width || is_data : same_width && any_grid)) return false;
     table->column = (size_t)choice.position;
+    /* A row of the wrong width says nothing about which column is which. */
+    for (size_t k = names; named && !same_width && k--;)
+        if (nf_names_puzzle(reader, field_at(&table->header, k), k)) table->column = k;
     return nf_confirm_choice(reader, &choice, reader->source.line);
 }
 
@@ -126,7 +137,7 @@ Step nf_try_table(Reader *reader) {
     size_t next = 0;
     nf_split_fields(reader, header, table->delimiter, &table->header);
     if (peek_row(reader, table->delimiter, &next) == STEP_NEEDS_TEXT) return STEP_NEEDS_TEXT;
-    if (filled_count(&table->row) == 0 || !choose_column(reader)) return STEP_DONE;
+    if (is_no_row(&table->row) || !choose_column(reader)) return STEP_DONE;
     nf_end_rows(reader, BREAK);
     nf_release_held(reader);
     table->active = true;
@@ -162,7 +173,7 @@ static Step read_row(Reader *reader) {
     uint64_t line = source->line;
     Span text = trimmed((Span){source_text(source).at, next});
     nf_source_skip_lines(source, next, table->row_lines);
-    if (filled_count(&table->row) == 0) return STEP_DONE;
+    if (is_no_row(&table->row)) return STEP_DONE;
     if (!nf_decode_text(field_at(&table->row, table->column), &reader->expected, &reader->parsed)) {
         if (nf_is_comment(text) && !nf_resembles_grid(field_at(&table->row, table->column)))
             return STEP_DONE;
@@ -186,7 +197,8 @@ static Step read_row(Reader *reader) {
 Step nf_read_table_rows(Reader *reader) {
     Step step = read_row(reader);
     while (step == STEP_DONE && reader->table.active && !nf_batch_is_ready(&reader->records) &&
-           !reader->source.after_return && read_row(reader) == STEP_DONE) {
+           !reader->source.after_return && !starts_with(source_text(&reader->source), "\xEF") &&
+           read_row(reader) == STEP_DONE) {
     }
     return step;
 }
