@@ -7,7 +7,9 @@ import tempfile
 from pathlib import Path
 
 import look_and_say
+import making
 import other_inputs
+import rating
 import solving
 from measure import Bench, output
 
@@ -18,6 +20,9 @@ SUITES = {
     "extremes": solving.extremes,
     "sizes": other_inputs.sizes,
     "formats": other_inputs.formats,
+    "rate": rating.rate,
+    "generate": making.generate,
+    "research": making.research,
     "looksay": look_and_say.looksay,
 }
 

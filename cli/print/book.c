@@ -101,6 +101,8 @@ const char *ninefold_print(const ninefold_book *book, const char *path) {
                 : !strcasecmp(ending, ".svg") ? SVG
                 : !strcasecmp(ending, ".png") ? PNG
                                               : PDF;
+    if (kind == PDF && ending && !strchr(ending, '/') && strcasecmp(ending, ".pdf") != 0)
+        return "the name must end in .pdf, .svg or .png";
     size_t pages = count_pages(book);
     if (kind == PDF && !problem) return write_file(book, kind, path, 0, pages);
     for (size_t page = 0; page < pages && !problem; page++) {

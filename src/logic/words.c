@@ -186,8 +186,8 @@ static void say_chains(Words *words) {
         say(words, "One of the suppositions is true, and they all end alike. ");
     if (step->argument == NINEFOLD_CYCLE)
         say(words,
-            "That leads back to 1, so either all of these are true or all are false. Either way, a "
-            "cell that sees a digit's place both where it is and where it is not cannot have it. ");
+            "That leads back to 1, so either all of these are true or all are false. A candidate "
+            "is ruled out if it clashes with one that \"is\" above and one that \"is not\".  ");
 }
 
 static void say_reasoning(Words *words) {
