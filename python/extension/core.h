@@ -16,9 +16,9 @@ typedef struct {
     size_t size, cells; /* of one puzzle */
 } Cells;
 
-/* Converters for PyArg_ParseTuple's "O&". The second wants exactly one puzzle. */
-int convert_cells(PyObject *object, void *cells);
-int convert_one_puzzle(PyObject *object, void *cells);
+/* Converters for PyArg_ParseTuple's "O&", into a Cells. The second wants exactly one puzzle. */
+int convert_cells(PyObject *object, void *address);
+int convert_one_puzzle(PyObject *object, void *address);
 void release_cells(Cells *cells);
 
 /* NULL for the usual ones. */

@@ -1,8 +1,15 @@
 /* New puzzles, and equivalents of old ones. */
 #include "core.h"
 
-/* Few enough that even the slowest grids to canonicalise leave Ctrl-C prompt. */
-enum { GRIDS_BETWEEN_SIGNALS = 1024 };
+#include <time.h>
+
+/* Changes about every 17 ms. Signals go by the clock, as some grids take a thousand times longer to
+ * canonicalise than others. */
+static long current_tick(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_nsec >> 24;
+}
 
 static PyObject *level_range(PyObject *Py_UNUSED(module), PyObject *args) {
     const char *name = NULL;
@@ -53,12 +60,15 @@ static PyObject *equivalents(Cells *cells, const unsigned long long *seed, uint6
         uint8_t *grids = (uint8_t *)PyByteArray_AS_STRING(result);
         bool valid = seed || cells->size == 9, go_on = true;
         PyThreadState *thread = PyEval_SaveThread();
+        long tick = current_tick();
         for (size_t k = 0; valid && go_on && k < cells->puzzles.count; k++) {
             const uint8_t *from = cells->puzzles.givens + k * cells->cells;
             uint8_t *to = grids + k * cells->cells;
             valid = seed ? ninefold_shuffle(cells->puzzles.box, from, *seed, first + k, to)
                          : ninefold_canon(from, to, NULL);
-            if ((k + 1) % GRIDS_BETWEEN_SIGNALS == 0) go_on = answer_signals(&thread);
+            if (current_tick() == tick) continue;
+            go_on = answer_signals(&thread);
+            tick = current_tick();
         }
         PyEval_RestoreThread(thread);
         if (go_on && !valid) PyErr_SetString(PyExc_ValueError, "a size or digit is out of range");
