@@ -1,6 +1,6 @@
 """Compares the installed package with the C library, on one thread and a file of 9x9 puzzles.
 
-python python/bench.py build/bin/bench_library FILE...
+python python/bench/calls.py build/bin/bench_library FILE...
 """
 
 import argparse
