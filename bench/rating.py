@@ -46,7 +46,7 @@ def rate(bench: Bench) -> None:
         ours = [ratings for _, ratings in read_ratings(output(f"ninefold rate {puzzles}"))]
         measures = ((0, 0), (0, 2), (0, 3), (1, 0), (2, 0))
         accuracy.append([name, f"{len(grids):,}", *(agreement(ours, theirs, *m) for m in measures)])
-        hint = float(output(f"bench_hints < {puzzles}")) if top <= 94 else ""
+        hint: str | float = float(output(f"bench_hints < {puzzles}")) if top <= 94 else ""
 
         timed = grids[:: len(grids) // SAMPLES.get(top, len(grids))] * copies
         puzzles.write_text("".join(timed))

@@ -457,20 +457,20 @@ NINEFOLD_API size_t ninefold_step_json(const ninefold_step *step, const char *sy
 /* What to make. Zeros ask for a minimal 9x9 of any kind. */
 typedef struct {
     ninefold_box box; /* of size 4 to 16 */
-    uint64_t seed;
+    /* Clues are removed while the solution stays unique, but not below the fewest; and above 9x9,
+     * not past the hardest rating. `minimal` rejects puzzles where either kept a clue. */
+    bool minimal;
+    unsigned fewest_clues, most_clues;
     unsigned easiest, hardest;    /* ratings; 0 for no bound */
     ninefold_technique technique; /* that the path must take */
     unsigned symmetry;            /* one ninefold_symmetry */
-    /* Clues are removed while the solution stays unique, but not below the fewest; and above 9x9,
-     * not past the hardest rating. `minimal` rejects puzzles where either kept a clue. */
-    unsigned fewest_clues, most_clues;
-    bool minimal;
+    /* The work allowed for each puzzle, in percent of the usual, which is some tens of seconds. */
+    unsigned effort;
+    uint64_t seed;
     /* Grids in which a nonzero cell is the place of a clue. Puzzle k takes pattern k modulo their
      * count, and need not be minimal. */
     const uint8_t *patterns;
     size_t pattern_count;
-    /* The work allowed for each puzzle, in percent of the usual, which is some tens of seconds. */
-    unsigned effort;
 } ninefold_recipe;
 
 /* A static sentence that says why no puzzle can meet the recipe, or NULL if one may. */

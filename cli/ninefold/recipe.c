@@ -45,7 +45,7 @@ static void add_places(Text *places, const char *line) {
         strncmp(line, "# ", 2) == 0)
         return;
     for (; *line; line++)
-        if (strchr("*xX#123456789.0-_", *line)) text_char(places, !strchr(".0-_", *line));
+        if (strchr("*xX#123456789.0-_", *line)) text_char(places, (char)!strchr(".0-_", *line));
 }
 
 static void read_patterns(const char *source, ninefold_recipe *recipe) {

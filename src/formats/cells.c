@@ -49,7 +49,7 @@ static const char *plain_form(Span rest, size_t *bytes) {
 static Span clean(Span line, char *plain) {
     while (line.length && line.at[line.length - 1] == ' ') line.length--;
     if (line.length > 1 && line.at[line.length - 1] == ',' &&
-        memchr("]})", line.at[line.length - 2], 3))
+        is_one_of("]})", line.at[line.length - 2]))
         line.length--;
     size_t length = 0;
     for (size_t k = 0, bytes = 1; k < line.length; k += bytes) {

@@ -79,7 +79,7 @@ static const char *choose_symbols(const Survey *survey, int size, const Expectat
     const char *before = expected->usual_size == size && expected->symbols ? expected->symbols : "";
     if (!uses_any(survey, DEFAULT_SYMBOLS, 9)) {
         bool ambiguous =
-            !uses_any(survey, LETTERS + (size > 9 ? size - 9 : 0), size > 9 ? 34 - size : 25);
+            !uses_any(survey, &LETTERS[size > 9 ? size - 9 : 0], size > 9 ? 34 - size : 25);
         if (ambiguous && *before) return before;
         return uses_any(survey, LETTERS, 25) ? LETTERS : DEFAULT_SYMBOLS;
     }

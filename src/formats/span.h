@@ -41,6 +41,8 @@ static inline bool span_is(Span span, const char *text) {
     return span.length == strlen(text) && starts_with(span, text);
 }
 
+static inline bool is_one_of(const char *set, char byte) { return byte && strchr(set, byte); }
+
 static inline size_t count_byte(Span span, char byte) {
     size_t count = 0;
     for (size_t k = 0; k < span.length; k++) count += span.at[k] == byte;

@@ -142,7 +142,8 @@ static bool write_game(Writer *writer) {
 
 size_t ninefold_format_puzzle(const ninefold_puzzle *puzzle, ninefold_format format,
                               const char *symbols, char *text, size_t capacity) {
-    if (puzzle && format == NINEFOLD_LINE && !puzzle->marks)
+    if (!puzzle) return 0;
+    if (format == NINEFOLD_LINE && !puzzle->marks)
         return ninefold_format_line(puzzle->box, puzzle->givens, symbols, text, capacity);
     if (!text || !nf_puzzle_in_range(puzzle)) return 0;
     Writer writer = {

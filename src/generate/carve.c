@@ -91,11 +91,11 @@ static ninefold_verdict judge_by_exclusion(Workshop *shop, const uint8_t *grid,
     for (int cell = 0; cell < shop->shape.cells; cell++) marks[cell] = all_digits(shop->shape);
     for (int cell = 0; cell < shop->shape.cells; cell++) {
         if (grid[cell] == trial[cell]) continue;
-        marks[cell] ^= 1U << (grid[cell] - 1);
+        marks[cell] ^= 1U << grid[cell] >> 1;
         ninefold_verdict other =
             nf_solve_one(shop->worker, &(ninefold_puzzle){shop->box, trial, marks}, 1, NULL);
         if (other != NINEFOLD_NONE) return other == NINEFOLD_UNKNOWN ? other : NINEFOLD_MULTIPLE;
-        marks[cell] = 1U << (grid[cell] - 1);
+        marks[cell] = 1U << grid[cell] >> 1;
     }
     return NINEFOLD_UNIQUE;
 }

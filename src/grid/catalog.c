@@ -8,7 +8,7 @@
 static uint64_t refine_colours(Shape shape, const uint8_t *grid, uint64_t salt) {
     enum { ROUNDS = 5 };
     /* Rows, columns and digits. Where boxes are square, rows and columns must be treated alike. */
-    uint64_t colours[3][MAX_SIZE], total = 0;
+    uint64_t colours[3][MAX_SIZE] = {0}, total = 0;
     for (int k = 0; k < shape.size; k++)
         colours[0][k] = salt, colours[1][k] = salt + (shape.box_rows != shape.box_columns),
         colours[2][k] = ~salt;
@@ -73,20 +73,24 @@ bool ninefold_catalog_has(const ninefold_catalog *catalog, ninefold_fingerprint 
     return catalog->capacity && slot_for(catalog, &fingerprint)->words[0];
 }
 
+static bool grow(ninefold_catalog *catalog) {
+    size_t old_capacity = catalog->slots ? catalog->capacity : 0,
+           capacity = old_capacity ? 2 * old_capacity : 1024;
+    ninefold_fingerprint *old = catalog->slots, *slots = calloc(capacity, sizeof *slots);
+    if (!slots) return false;
+    catalog->slots = slots, catalog->capacity = capacity;
+    for (size_t k = 0; k < old_capacity; k++)
+        if (old[k].words[0]) *slot_for(catalog, &old[k]) = old[k];
+    free(old);
+    return true;
+}
+
 ninefold_status ninefold_catalog_add(ninefold_catalog *catalog, ninefold_fingerprint fingerprint,
                                      bool *is_new) {
     if (!catalog) return NINEFOLD_BAD_ARGUMENT;
-    if (4 * catalog->count >= 3 * catalog->capacity) {
-        ninefold_catalog larger = {catalog->count,
-                                   catalog->capacity ? 2 * catalog->capacity : 1024};
-        if (!(larger.slots = calloc(larger.capacity, sizeof *larger.slots)))
-            return NINEFOLD_OUT_OF_MEMORY;
-        for (ninefold_fingerprint *old = catalog->slots;
-             old && old < catalog->slots + catalog->capacity; old++)
-            if (old->words[0]) *slot_for(&larger, old) = *old;
-        free(catalog->slots);
-        *catalog = larger;
-    }
+    if ((!catalog->slots || 4 * catalog->count >= 3 * catalog->capacity) && !grow(catalog))
+        return NINEFOLD_OUT_OF_MEMORY;
+
     ninefold_fingerprint *slot = slot_for(catalog, &fingerprint);
     if (is_new) *is_new = !slot->words[0];
     catalog->count += !slot->words[0];

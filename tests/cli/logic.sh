@@ -36,6 +36,6 @@ expect 0 'The 4 in r1c1 is wrong.' ninefold hint "+4${unique:1}"
 expect 0 'There is a mistake in box 1.' ninefold hint --strength where "+4${unique:1}"
 expect 0 'The puzzle is solved.' ninefold hint "$unique" --game "$solution"
 expect 0 'Full house: r1c1 is the last empty cell of box 1. So r1c1 is 5.' ninefold hint "$unique" --game ".${solution:1}"
-ninefold convert --to marks "$unique" | sed '0,/456/s//46 /' >marks
-expect 0 'The candidate 5 was wrongly erased from r1c1.' ninefold hint "$unique" --game marks
+ninefold convert --to marks "$unique" | sed '0,/456/s//46 /' >erased
+expect 0 'The candidate 5 was wrongly erased from r1c1.' ninefold hint "$unique" --game erased
 expect 1 multiple ninefold hint "$two"

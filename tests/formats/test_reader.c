@@ -210,7 +210,7 @@ static void what_is_written_reads_back(void **state) {
     for (unsigned k = 0; k < 26 * 6; k++) {
         unsigned size = k % 26;
         ninefold_box box = ninefold_usual_box(size);
-        if (!box.rows) continue;
+        if (size < 4 || !box.rows) continue;
         uint8_t givens[625];
         uint32_t marks[625];
         random_clues(&random, box, (int)(size * size * 3 / 5), givens);

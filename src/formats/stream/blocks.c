@@ -26,7 +26,7 @@ typedef struct {
 static Row *rows_of(const Blocks *blocks) { return (Row *)blocks->rows.bytes; }
 static size_t row_count(const Blocks *blocks) { return blocks->rows.length / sizeof(Row); }
 static Span text_of(const Blocks *blocks, const Row *row) {
-    return (Span){blocks->text.bytes + row->start, row->length};
+    return (Span){buffer_span(&blocks->text).at + row->start, row->length};
 }
 static bool is_size(int width) { return ninefold_usual_box((unsigned)width).rows; }
 

@@ -178,7 +178,7 @@ static Step recover(Reader *reader) {
     if (!complete && line.length <= MAX_LINE && !(source->text.ended && line.length))
         return STEP_NEEDS_TEXT;
     Span content = trimmed(line);
-    bool opens = content.length && memchr("{[\"", *content.at, json->in_list ? 3 : 2);
+    bool opens = content.length && is_one_of(json->in_list ? "{[\"" : "{[", *content.at);
     bool plain = !json->in_list && line.length && (is_digit(*line.at) || *line.at == '.');
     if (!reader->skipped_bytes &&
         (plain || (opens && (size_t)(content.at - line.at) <= json->indent))) {
@@ -202,7 +202,7 @@ static void reject_value(Reader *reader, const json_error_t *error) {
 
     /* A line that is whole in itself needs no search for the next value. */
     bool alone = !reader->json.in_list && complete &&
-                 memchr("]}", trimmed(line).at[trimmed(line).length - 1], 2);
+                 is_one_of("]}", trimmed(line).at[trimmed(line).length - 1]);
     reader->json.state = alone ? JSON_OFF : JSON_RECOVERING;
     nf_skip_line(reader, complete, next);
 }

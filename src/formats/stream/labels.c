@@ -13,7 +13,7 @@ static bool is_numeric_title(Span line) {
     if ((line.length == 4 || (line.length == 8 && number / 100 % 100 <= 12)) && year >= 1950 &&
         year < 2100 && (line.length == 8 || year % 10 > 4 || year / 10 % 10 > 4))
         return true;
-    if (line.length == 10 && line.at[4] == line.at[7] && memchr("-/", line.at[4], 2) &&
+    if (line.length == 10 && line.at[4] == line.at[7] && is_one_of("-/", line.at[4]) &&
         span_number((Span){line.at, 4}) >= 1900)
         return true;
     if (line.length == 10 && line.at[2] == '/' && line.at[5] == '/' &&

@@ -95,8 +95,8 @@ static char delimiter_beside(Span line, Span token) {
     size_t start = (size_t)(token.at - line.at), end = start + token.length;
     while (end < line.length && (line.at[end] == '"' || line.at[end] == ' ')) end++;
     while (start && (line.at[start - 1] == '"' || line.at[start - 1] == ' ')) start--;
-    if (end < line.length && memchr(",;\t", line.at[end], 3)) return line.at[end];
-    return (char)(start && memchr(",;\t", line.at[start - 1], 3) ? line.at[start - 1] : ' ');
+    if (end < line.length && is_one_of(",;\t", line.at[end])) return line.at[end];
+    return (char)(start && is_one_of(",;\t", line.at[start - 1]) ? line.at[start - 1] : ' ');
 }
 
 static void keep_other_fields(Reader *reader, Span line, Span token) {
@@ -155,7 +155,7 @@ static void emit_problem(Reader *reader, uint64_t number, Span line, const char 
 /* A number alone is a label if it precedes or counts the grids. In a list it may also be their
  * total, which is checked at the end. */
 static bool read_number(Reader *reader, uint64_t number, Span line) {
-    if (line.length > 1 && memchr(".):", line.at[line.length - 1], 3) && line.length <= 3)
+    if (line.length > 1 && is_one_of(".):", line.at[line.length - 1]) && line.length <= 3)
         line.length--;
     int value = span_number(line),
         width = reader->expected.box.rows ? shape_of(reader->expected.box).size : (int)line.length;

@@ -36,6 +36,7 @@ typedef struct {
     struct csv_parser parser;
     Buffer header_line; /* the latest line that could be a header */
     bool active;
+    bool between_rows; /* the parser ended a row, and can take the next as it stands */
     char delimiter;
     Fields header, row;
     int row_lines;

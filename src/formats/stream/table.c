@@ -16,12 +16,15 @@ static void on_row(int terminator, void *user) {
 }
 
 static void begin_fields(Table *table, char delimiter, unsigned char options, Fields *fields) {
-    csv_fini(&table->parser, NULL, NULL, NULL);
-    csv_set_opts(&table->parser, options);
-    csv_set_delim(&table->parser, (unsigned char)delimiter);
+    if (options != CSV_STRICT || !table->active || !table->between_rows) {
+        csv_fini(&table->parser, NULL, NULL, NULL);
+        csv_set_opts(&table->parser, options);
+        csv_set_delim(&table->parser, (unsigned char)delimiter);
+        /* libcsv grows its field by this much at a time. */
+        csv_set_blk_size(&table->parser, 1 << 16);
+    }
+    table->between_rows = false;
 
-    /* libcsv grows its field by this much at a time. */
-    csv_set_blk_size(&table->parser, 1 << 16);
     fields->text.length = fields->ends.length = 0;
     fields->complete = false;
 }
@@ -53,8 +56,10 @@ static Step peek_row(Reader *reader, char delimiter, size_t *next) {
         if (!feed(table, whole, &table->row) ||
             (whole.length == line.length && !feed(table, span_of("\n"), &table->row)))
             break;
-        if (table->row.complete || !trimmed(first).length)
+        if (table->row.complete || !trimmed(first).length) {
+            table->between_rows = table->row.complete;
             return *next = end, table->row_lines += lines, STEP_DONE;
+        }
         if (nf_source_line(source, end, &line, &end)) continue;
         if (!source->text.ended && end <= MAX_LINE) return STEP_NEEDS_TEXT;
         break;
@@ -171,10 +176,12 @@ static Step read_row(Reader *reader) {
     size_t next = 0;
     if (peek_row(reader, table->delimiter, &next) == STEP_NEEDS_TEXT) return STEP_NEEDS_TEXT;
     uint64_t line = source->line;
-    Span text = trimmed((Span){source_text(source).at, next});
+    const char *start = source_text(source).at;
+
     nf_source_skip_lines(source, next, table->row_lines);
     if (is_no_row(&table->row)) return STEP_DONE;
     if (!nf_decode_text(field_at(&table->row, table->column), &reader->expected, &reader->parsed)) {
+        Span text = trimmed((Span){start, next});
         if (nf_is_comment(text) && !nf_resembles_grid(field_at(&table->row, table->column)))
             return STEP_DONE;
         /* Joined files repeat their header, perhaps with other columns. */

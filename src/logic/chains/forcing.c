@@ -149,7 +149,7 @@ static bool offer_proof(Sink *sink, Chains *chains, int conclusion) {
         step->units[step->unit_count++] = (uint8_t)((proof.source - CELLS) / 9),
         step->digits = 1U << proof.source % 9;
     conclude_literal(sink, graph, conclusion);
-    int literals[9];
+    int literals[9] = {0};
     for (int k = 0, count = assumptions_of(graph, proof, literals); k < count; k++) {
         const Trial *trial = chains->trials[literals[k]];
         uint16_t end = (uint16_t)fact_for(trial, conclusion);

@@ -9,6 +9,7 @@
 static Step *begin_locked(Sink *sink, ninefold_technique technique, int base, int cover,
                           int digit) {
     Step *step = begin_step(sink, technique);
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): a bit's index is not -1
     step->digits = 1U << digit;
     step->units[step->unit_count++] = (uint8_t)base;
     step->other_units[step->other_unit_count++] = (uint8_t)cover;

@@ -49,7 +49,7 @@ bool nf_find_wing(Sink *sink, int degree) {
         for (int k = 0, peers = list_peers(position, pivot, ends); k < peers; k++) {
             uint32_t marks = position->marks[ends[k]];
             ends[count] = ends[k];
-            count += is_single(marks & (marks - 1)) & is_single(digits & ~marks);
+            count += (int)is_single(marks & (marks - 1)) & (int)is_single(digits & ~marks);
         }
         for (int a = 0; a < count; a++) {
             for (int b = a + 1; b < count; b++) {
