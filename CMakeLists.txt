@@ -5,12 +5,15 @@ project(ninefold VERSION ${version} LANGUAGES C DESCRIPTION "A Sudoku engine and
 
 option(NINEFOLD_TESTS "Build the tests, which need cmocka" OFF)
 option(NINEFOLD_EXTRAS "Build the benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_INSTALL "Add the rules to install and to package" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_WERROR "Treat warnings as errors" OFF)
 set(NINEFOLD_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+# A parent project that names no build type still gets a fast engine.
+add_compile_options($<$<CONFIG:>:-O2>)
 # The kernels are unrolled by hand, and -O3 only makes them larger.
 string(REPLACE "-O3" "-O2" CMAKE_C_FLAGS_RELEASE "${CMAKE_C_FLAGS_RELEASE}")
 
@@ -35,26 +38,7 @@ find_package(Threads REQUIRED)
 add_library(ninefold_internal INTERFACE)
 target_include_directories(ninefold_internal INTERFACE include src)
 include(cmake/kernels.cmake)
-
-set(public_includes $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-
-# Makes NAME_static and NAME_shared from one set of objects.
-function(add_public_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OBJECTS;NEEDS")
-  add_library(${name}_objects OBJECT ${arg_SOURCES})
-  target_link_libraries(${name}_objects PRIVATE ninefold_internal ${arg_NEEDS})
-  foreach(kind IN ITEMS static shared)
-    string(TOUPPER ${kind} type)
-    add_library(${name}_${kind} ${type} $<TARGET_OBJECTS:${name}_objects> ${arg_OBJECTS})
-    target_include_directories(${name}_${kind} INTERFACE ${public_includes})
-    target_link_libraries(${name}_${kind} PRIVATE ${arg_NEEDS})
-    set_target_properties(${name}_${kind} PROPERTIES
-      OUTPUT_NAME ${name} VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-    install(TARGETS ${name}_${kind})
-  endforeach()
-  install(FILES include/${name}.h TYPE INCLUDE)
-endfunction()
+include(cmake/libraries.cmake)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
@@ -76,35 +60,44 @@ add_public_library(looksay SOURCES ${looksay_sources} NEEDS PkgConfig::GMP)
 # The commands link statically, which starts faster and lets them be copied alone.
 foreach(name IN ITEMS ninefold looksay)
   file(GLOB sources CONFIGURE_DEPENDS cli/${name}/*.c cli/common/*.c)
-  add_executable(${name} ${sources})
-  target_include_directories(${name} PRIVATE cli)
-  target_link_libraries(${name} PRIVATE ${name}_static Threads::Threads)
-  target_compile_definitions(${name} PRIVATE PROJECT_VERSION="${PROJECT_VERSION}")
-  install(TARGETS ${name})
+  add_library(${name}_cli OBJECT ${sources})
+  target_include_directories(${name}_cli PUBLIC cli)
+  target_link_libraries(${name}_cli PUBLIC ${name}_static Threads::Threads)
+  target_compile_definitions(${name}_cli PUBLIC PROJECT_VERSION="${PROJECT_VERSION}")
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${name}_cli)
 endforeach()
 
-target_link_libraries(ninefold PRIVATE PkgConfig::JANSSON ${CSV_LIBRARY})
+target_link_libraries(ninefold_cli PUBLIC PkgConfig::JANSSON ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
 
 # Cairo takes longer to load than most runs last, so `print` loads this library when it is needed.
 pkg_check_modules(CAIRO IMPORTED_TARGET cairo)
 if(CAIRO_FOUND)
   add_library(ninefold_print SHARED cli/print/book.c cli/print/layout.c)
-  target_include_directories(ninefold_print PRIVATE cli)
-  target_include_directories(ninefold_print PUBLIC ${public_includes})
+  target_include_directories(ninefold_print PRIVATE cli include)
   target_link_libraries(ninefold_print PRIVATE PkgConfig::CAIRO m)
-  set_target_properties(ninefold_print PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
-  install(TARGETS ninefold_print)
-  install(FILES include/ninefold_print.h TYPE INCLUDE)
+  publish_library(ninefold_print ninefold_print print)
   add_dependencies(ninefold ninefold_print)
 endif()
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(ninefold PROPERTIES BUILD_RPATH "$ORIGIN/../lib" INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
-target_compile_definitions(ninefold PRIVATE PRINT_LIBRARY="libninefold_print.so.${PROJECT_VERSION_MAJOR}")
-target_link_libraries(ninefold PRIVATE ${CMAKE_DL_LIBS})
+target_compile_definitions(ninefold_cli PRIVATE PRINT_LIBRARY="libninefold_print.so.${PROJECT_VERSION_MAJOR}")
 # The sanitizers' dlopen honours only the older kind of search path.
 target_link_options(ninefold PRIVATE LINKER:--disable-new-dtags)
 
 add_custom_target(commands DEPENDS ninefold looksay)
+
+if(NINEFOLD_INSTALL)
+  include(cmake/install.cmake)
+  include(cmake/manuals.cmake)
+  if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/deb.cmake)
+  endif()
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+  # A parent project builds only what it links.
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  set_target_properties(${targets} PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 if(NINEFOLD_EXTRAS OR NINEFOLD_TESTS)
   add_subdirectory(examples)

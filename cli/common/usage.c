@@ -44,6 +44,15 @@ void *resize(void *block, size_t bytes) {
     return resized;
 }
 
+const Option *next_option(const Command *command, int *position) {
+    static const Option general[] = {HELP_OPTION, VERSION_OPTION};
+    if (!command) return *position < 2 ? &general[(*position)++] : NULL;
+    while (*position < program.option_count && !(command->options & OPTION(*position))) ++*position;
+    int k = (*position)++;
+    if (k < program.option_count) return &program.options[k];
+    return k == program.option_count ? general : NULL;
+}
+
 static void print_option(const Option *option) {
     int width = option->letter ? printf("  -%c, ", option->letter) : printf("      ");
     width += printf("--%s", option->name);
@@ -52,22 +61,27 @@ static void print_option(const Option *option) {
     printf("%*s%s\n", HELP_COLUMN - width, "", option->help);
 }
 
+static void print_options(const Command *command) {
+    puts("\nOptions:");
+    const Option *option;
+    for (int k = 0; (option = next_option(command, &k));) print_option(option);
+}
+
 void print_help(const Command *command) {
     if (!command) {
-        printf("Usage: %s COMMAND [OPTIONS] [FILE | PUZZLE | -]...\n\n%s\n\nCommands:\n",
-               program.name, program.summary);
+        printf("Usage: %s " PROGRAM_OPERANDS "\n\n%s\n\nCommands:\n", program.name,
+               program.summary);
         for (int k = 0; k < program.command_count; k++)
             printf("  %-11s%s\n", program.commands[k]->name, program.commands[k]->summary);
+        print_options(NULL);
         printf("\n'%s COMMAND --help' lists a command's options.\n\n%s\n", program.name,
                program.notes);
         return;
     }
-    printf("Usage: %s%s%s [OPTIONS] %s\n\n%s\n\n%s\n\nOptions:\n", program.name,
-           command->name ? " " : "", command->name ? command->name : "", command->operands,
-           command->summary, command->details);
-    for (int k = 0; k < program.option_count; k++)
-        if (command->options & OPTION(k)) print_option(&program.options[k]);
-    print_option(&(Option){"help", 'h', NULL, "show this help"});
+    printf("Usage: %s%s%s [OPTIONS] %s\n\n%s\n\n%s\n", program.name, command->name ? " " : "",
+           command->name ? command->name : "", command->operands, command->summary,
+           command->details);
+    print_options(command);
     if (!command->name) printf("\n%s\n", program.notes);
 }
 

@@ -1,5 +1,5 @@
-/* What both commands share: one description of their options, from which come the parser and the
- * help, and their way of giving up. */
+/* What both commands share: one description of their options, from which come the parser, the
+ * help and all that cli/manual writes, and their way of giving up. */
 #ifndef CLI_COMMON_USAGE_H
 #define CLI_COMMON_USAGE_H
 
@@ -14,7 +14,18 @@ typedef struct {
     char letter;          /* 0 for none */
     const char *argument; /* NULL for a flag; "a|b" lists the only values allowed */
     const char *help;
+    const char *suggestions; /* "a|b" for completion, where other values are allowed too */
 } Option;
+
+#define HELP_OPTION                                                                                \
+    { "help", 'h', NULL, "show this help" }
+#define VERSION_OPTION                                                                             \
+    { "version", 'V', NULL, "show the version" }
+
+typedef struct {
+    const char *name;
+    const char *help;
+} Variable;
 
 /* A set of options, by their positions in a program's table. */
 typedef uint64_t OptionSet;
@@ -38,7 +49,11 @@ typedef struct {
     int option_count;
     const Command *const *commands;
     int command_count;
+    const Variable *environment;
+    int variable_count;
 } Program;
+
+#define PROGRAM_OPERANDS "COMMAND [OPTIONS] [FILE | PUZZLE | -]..."
 
 /* Each executable defines its own. */
 extern const Program program;
@@ -53,6 +68,10 @@ extern Arguments arguments;
 
 /* Fills `arguments` from argv[1] on. Prints the help and exits for -h or --help. */
 void parse_arguments(const Command *command, int argc, char **argv);
+
+/* The next of a command's options, from *position = 0 on, and NULL after the last. A NULL command
+ * has those that stand in place of a command. */
+const Option *next_option(const Command *command, int *position);
 
 /* With a NULL command, the list of commands. */
 void print_help(const Command *command);

@@ -20,7 +20,7 @@ static const Option options[OPTION_COUNT] = {
     [OPT_START] = {"start", 0, "DIGITS", "term 1 (default: 1)"},
     [OPT_START_FILE] = {"start-file", 0, "FILE",
                         "read term 1 from FILE, or from standard input for -"},
-    [OPT_VERSION] = {"version", 'V', NULL, "show the version"},
+    [OPT_VERSION] = VERSION_OPTION,
 };
 
 typedef struct {

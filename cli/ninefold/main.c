@@ -16,7 +16,8 @@ static const Option options[OPTION_COUNT] = {
     [OPT_SEED] = {"seed", 0, "N", "fix all that is random (default: a new seed each run)"},
     [OPT_SKIP] = {"skip", 0, "K", "begin at puzzle K, to divide one job among machines"},
     [OPT_DIFFICULTY] = {"difficulty", 0, "LEVEL",
-                        "easy, medium, hard, expert, extreme, or ratings LOW-HIGH"},
+                        "easy, medium, hard, expert, extreme, or ratings LOW-HIGH",
+                        "easy|medium|hard|expert|extreme"},
     [OPT_TECHNIQUE] = {"technique", 0, "NAME", "the path must need this technique, such as x-wing"},
     [OPT_SYMMETRY] = {"symmetry", 0, "none|rotate180|rotate90|mirror|flip|diagonal|antidiagonal",
                       "the symmetry of the clues' places (default: none)"},
@@ -60,6 +61,12 @@ static const Command *const commands[] = {
     &explain_command, &hint_command,      &generate_command, &minimize_command, &canon_command,
     &shuffle_command, &neighbors_command, &print_command};
 
+static const Variable environment[] = {
+    {"NO_COLOR", "turns colour off on a terminal"},
+    {"NINEFOLD_ISA", "baseline, avx2 or avx512, in place of the fastest that the CPU has"},
+    {"NINEFOLD_ENGINE", "single or batch, in place of the automatic choice"},
+};
+
 const Program program = {
     .name = "ninefold",
     .summary = "A Sudoku engine and toolkit. It reads standard input when nothing is named.",
@@ -70,6 +77,8 @@ const Program program = {
     .option_count = OPTION_COUNT,
     .commands = commands,
     .command_count = sizeof commands / sizeof(const Command *),
+    .environment = environment,
+    .variable_count = sizeof environment / sizeof *environment,
 };
 
 static const Command *find_command(const char *name) {
