@@ -464,7 +464,7 @@ typedef struct {
     unsigned easiest, hardest;    /* ratings; 0 for no bound */
     ninefold_technique technique; /* that the path must take */
     unsigned symmetry;            /* one ninefold_symmetry */
-    /* The work allowed for each puzzle, in percent of the usual, which is some tens of seconds. */
+    /* The work allowed for each puzzle, in percent of the usual, which is up to about a minute. */
     unsigned effort;
     uint64_t seed;
     /* Grids in which a nonzero cell is the place of a clue. Puzzle k takes pattern k modulo their

@@ -39,6 +39,8 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(NINEFOLD_SANITIZE MATCHES fuzzer)
-  add_executable(fuzz_reader formats/fuzz_reader.c)
-  target_link_libraries(fuzz_reader PRIVATE ninefold_static -fsanitize=fuzzer)
+    file(GLOB_RECURSE readers CONFIGURE_DEPENDS ../src/formats/*.c ../src/grid/*.c)
+  add_executable(fuzz_reader formats/fuzz_reader.c ${readers})
+  target_link_libraries(fuzz_reader PRIVATE ninefold_internal PkgConfig::JANSSON PkgConfig::READERS
+                        ${CSV_LIBRARY} -fsanitize=fuzzer)
 endif()

@@ -72,7 +72,10 @@ static void read_exclusions(char *name) {
     Text messages = {0};
     inputs_open(&inputs, &name, 1, (ninefold_read_options){0});
     while (inputs_read(&inputs, &records, &messages)) {
-        if (messages.length) fail("--exclude: %.*s", (int)messages.length - 1, messages.bytes);
+        if (messages.length) {
+            fwrite(messages.bytes, 1, messages.length, stderr);
+            fail("the puzzles to exclude could not all be read");
+        }
         for (size_t k = 0; k < records.puzzles.count; k++) {
             ninefold_puzzle puzzle = ninefold_puzzle_at(&records.puzzles, k);
             ninefold_fingerprint fingerprint;

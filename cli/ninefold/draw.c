@@ -2,23 +2,23 @@
 
 #include "ninefold/output.h"
 
-static void draw_rule(Text *text, ninefold_box box, int width, const char *left, const char *middle,
-                      const char *right) {
-    for (int stack = 0; stack < box.rows; stack++) {
-        text_put(text, stack ? middle : left);
-        for (int k = 0; k < width; k++) text_put(text, "─");
+/* The line above `row`, or below the last, for columns of these widths, or of 3 for NULL. */
+static void draw_rule(Text *text, ninefold_box box, const int *widths, int row) {
+    static const char *const joints[][3] = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}};
+    int size = box.rows * box.columns;
+    const char *const *joint = joints[(row > 0) + (row == size)];
+    for (int column = 0; column < size; column++) {
+        if (column % box.columns == 0) text_put(text, joint[column > 0]);
+        for (int k = 0; k < (widths ? widths[column] : 3); k++) text_put(text, "─");
     }
-    text_printf(text, "%s\n", right);
+    text_printf(text, "%s\n", joint[2]);
 }
 
 void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t *givens,
-               const bool *notable,
-
-               const char *symbols) {
-    int size = box.rows * box.columns, width = 3 * box.columns;
+               const bool *notable, const char *symbols) {
+    int size = box.rows * box.columns;
     for (int row = 0; row < size; row++) {
-        if (row == 0) draw_rule(text, box, width, "┌", "┬", "┐");
-        if (row && row % box.rows == 0) draw_rule(text, box, width, "├", "┼", "┤");
+        if (row % box.rows == 0) draw_rule(text, box, NULL, row);
         for (int column = 0; column < size; column++) {
             int cell = row * size + column;
             const char *form = " %c ";
@@ -33,7 +33,7 @@ void draw_grid(Text *text, ninefold_box box, const uint8_t *grid, const uint8_t 
         }
         text_put(text, "│\n");
     }
-    draw_rule(text, box, width, "└", "┴", "┘");
+    draw_rule(text, box, NULL, size);
 }
 
 typedef enum { PLAIN, PATTERN, SUPPOSED, REMOVED, PLACED } Role;
@@ -78,33 +78,26 @@ void draw_step(Text *text, const ninefold_step *step, const char *symbols) {
     uint8_t roles[NINEFOLD_MAX_CELLS][NINEFOLD_MAX_SIZE + 1] = {0};
     mark_roles(step, roles);
     ninefold_box box = step->box;
-    int size = box.rows * box.columns, width = 3;
-    for (int cell = 0; cell < size * size; cell++)
-        if (__builtin_popcount(step->marks[cell]) + 2 > width)
-            width = __builtin_popcount(step->marks[cell]) + 2;
+    int size = box.rows * box.columns, widths[NINEFOLD_MAX_SIZE] = {0};
     text_put(text, "    ");
-    for (int column = 0; column < size; column++)
-        text_printf(text, "%sc%-*d", column % box.columns ? " " : "  ", width - 2, column + 1);
+    for (int column = 0; column < size; column++) {
+        int most = column < 9 ? 2 : 3, ends_box = (column + 1) % box.columns == 0;
+        for (int cell = column; cell < size * size; cell += size)
+            if (__builtin_popcount(step->marks[cell]) > most)
+                most = __builtin_popcount(step->marks[cell]);
+        widths[column] = 1 + most + ends_box;
+        text_printf(text, "%sc%-*d", column % box.columns ? " " : "  ", widths[column] - 2,
+                    column + 1);
+    }
+    text_char(text, '\n');
     for (int row = 0; row <= size; row++) {
-        if (row % box.rows == 0) {
-            text_put(text, row ? "    " : "\n    ");
-            draw_rule(text, box, width * box.columns,
-                      row == 0     ? "┌"
-                      : row < size ? "├"
-                                   : "└",
-                      row == 0     ? "┬"
-                      : row < size ? "┼"
-                                   : "┴",
-                      row == 0     ? "┐"
-                      : row < size ? "┤"
-                                   : "┘");
-        }
+        if (row % box.rows == 0) text_put(text, "    "), draw_rule(text, box, widths, row);
         if (row == size) break;
         text_printf(text, "r%-3d", row + 1);
-        for (int cell = row * size; cell < (row + 1) * size; cell++) {
-            if (cell % box.columns == 0) text_put(text, "│");
-            text_printf(text, "%*s",
-                        width - draw_candidates(text, step, cell, roles[cell], symbols), "");
+        for (int column = 0, cell = row * size; column < size; column++, cell++) {
+            if (column % box.columns == 0) text_put(text, "│");
+            int drawn = draw_candidates(text, step, cell, roles[cell], symbols);
+            text_printf(text, "%*s", widths[column] - drawn, "");
         }
         text_put(text, "│\n");
     }

@@ -8,15 +8,16 @@ enum { CHUNK_RECORDS = 16 };
 
 typedef struct {
     Chunk *chunk;
-    size_t index, steps;
+    size_t steps;
 } Lesson;
 
 static bool tell_step(void *user, const ninefold_step *step) {
     Lesson *lesson = user;
     Chunk *chunk = lesson->chunk;
-    if (lesson->steps++ == 0)
-        report_place(&chunk->results, chunk, lesson->index),
-            text_put(&chunk->results, "the steps\n");
+    if (lesson->steps++ == 0) {
+        char line[NINEFOLD_MAX_CELLS + 1];
+        text_printf(&chunk->results, "Puzzle: %s\n", grid_line(chunk, step->grid, line));
+    }
     if (steps_are_drawn())
         text_char(&chunk->results, '\n'), draw_step(&chunk->results, step, chunk->symbols);
     text_printf(&chunk->results, "Step %zu (%.1f). ", lesson->steps, step->rating / 10.0);
@@ -32,7 +33,7 @@ static void explain_chunk(Chunk *chunk) {
         json_t *steps = style_is_table() ? json_path(chunk, &puzzle, &rating) : NULL;
         if (!steps)
             check_search(chunk, ninefold_explain(chunk->context, &puzzle, tell_step,
-                                                 &(Lesson){chunk, k}, &rating));
+                                                 &(Lesson){chunk}, &rating));
         if (steps && json_array_size(steps) && rating.verdict == NINEFOLD_UNKNOWN) {
             table_row(chunk, k, NULL, (Value[]){{"verdict", "unknown"}, {"steps", NULL, steps}}, 2);
             chunk_worsen(chunk, EXIT_UNANSWERED);

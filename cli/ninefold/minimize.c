@@ -2,6 +2,7 @@
 #include "ninefold/output.h"
 #include "ninefold/recipe.h"
 #include "ninefold/report.h"
+#include "ninefold/table.h"
 
 static uint64_t seed;
 static unsigned symmetry;
@@ -16,10 +17,13 @@ static void minimize_chunk(Chunk *chunk) {
                                           option_text(OPT_SEED) ? &seed : NULL,
                                           chunk->records_before, verdicts, minimized));
     for (size_t k = 0; k < puzzles->count; k++) {
-        if (verdicts[k] == NINEFOLD_UNIQUE)
-            report_puzzle(chunk, k, &(ninefold_puzzle){puzzles->box, minimized + k * cells, NULL});
-        else
+        ninefold_puzzle puzzle = {puzzles->box, minimized + k * cells, NULL};
+        if (verdicts[k] != NINEFOLD_UNIQUE)
             report_no_answer(chunk, k, verdicts[k]);
+        else if (style_is_table())
+            table_row(chunk, k, &puzzle, &(Value){"verdict", "unique"}, 1);
+        else
+            report_puzzle(chunk, k, &puzzle);
     }
 }
 
@@ -28,7 +32,8 @@ static int run(void) {
     seed = option_seed();
     symmetry = option_symmetry();
     output_open(ANY_FORM);
-    return run_pipeline(&(Task){.work = minimize_chunk, .columns = columns});
+    return run_pipeline(
+        &(Task){.work = minimize_chunk, .columns = columns, .changes_puzzles = true});
 }
 
 const Command minimize_command = {

@@ -38,7 +38,8 @@ static int run(void) {
     removed = (unsigned)option_number(OPT_REMOVE, 0, MOST_CHANGES, 1);
     added = (unsigned)option_number(OPT_ADD, 0, MOST_CHANGES, 1);
     output_open(ANY_FORM);
-    return run_pipeline(&(Task){.chunk_records = CHUNK_RECORDS, .work = neighbors_chunk});
+    return run_pipeline(
+        &(Task){.chunk_records = CHUNK_RECORDS, .work = neighbors_chunk, .changes_puzzles = true});
 }
 
 const Command neighbors_command = {

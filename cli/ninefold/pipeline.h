@@ -30,7 +30,8 @@ typedef struct Task {
     size_t chunk_records;       /* 0 for the many that suit quick work */
     const char *const *columns; /* for CSV and JSON; a list that ends in NULL, or none */
     bool needs_fields;
-    bool in_turn; /* one chunk at a time, and all threads to the library */
+    bool changes_puzzles; /* so that the input's other columns describe another */
+    bool in_turn;         /* one chunk at a time, and all threads to the library */
     /* Optional. Runs on each chunk in turn, before `work` runs on them in any order. */
     void (*after_reading)(Chunk *chunk);
     void (*work)(Chunk *chunk);

@@ -26,7 +26,7 @@ static int run(void) {
     seed = option_seed();
     copies = option_number(OPT_COUNT, 1, UINT64_MAX, 1);
     output_open(ANY_FORM);
-    return run_pipeline(&(Task){.work = shuffle_chunk});
+    return run_pipeline(&(Task){.work = shuffle_chunk, .changes_puzzles = true});
 }
 
 const Command shuffle_command = {

@@ -57,10 +57,13 @@ static bool is_result_column(const Chunk *chunk, const char *name) {
     return strcasecmp(name, "puzzle") == 0;
 }
 
-/* An input column gives way to a result of the same name. */
+/* An input column gives way to a result of the same name, and must not pass for a fact about a
+ * new puzzle. */
 static const char *passed_name(const Chunk *chunk, const char *name, Text *scratch) {
     scratch->length = 0;
-    text_printf(scratch, "%s%s", is_result_column(chunk, name) ? "input_" : "", name);
+    text_printf(scratch, "%s%s",
+                chunk->task->changes_puzzles || is_result_column(chunk, name) ? "input_" : "",
+                name);
     return scratch->bytes;
 }
 

@@ -63,6 +63,7 @@ ninefold_status ninefold_neighbors(ninefold_context *context, const ninefold_puz
     if (!context || !nf_puzzle_in_range(puzzle) || puzzle->marks || !callback ||
         removed > MOST_CHANGES || added > MOST_CHANGES)
         return NINEFOLD_BAD_ARGUMENT;
+    if (!removed && !added) return NINEFOLD_OK;
     Shape shape = shape_of(puzzle->box);
     Search *search = malloc(sizeof *search + (size_t)BATCH * (size_t)shape.cells);
     if (!search) return NINEFOLD_OUT_OF_MEMORY;

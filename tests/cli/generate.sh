@@ -51,3 +51,10 @@ expect 2 '' ninefold canon --exclude missing made
 ninefold neighbors "$(head -1 made)" | grep . >near
 holds [ "$(ninefold count near | sort -u) $(distinct <near)" = "1 $(wc -l <near)" ]
 holds grep -qxF "$(head -1 made)" <(ninefold neighbors "$(head -1 near)")
+expect 0 '' sh -c "ninefold neighbors --remove 0 --add 0 $unique | tr -d '\n'"
+
+# The old solution must not pass for the new puzzle's.
+printf 'puzzle,solution\n%s,%s\n' "$unique" "$solution" >solved.csv
+holds [ "$(ninefold shuffle --to csv solved.csv | head -1)" = puzzle,input_solution ]
+holds [ "$(ninefold neighbors --to csv solved.csv | head -1)" = puzzle,input_solution ]
+holds grep -q ",unique,$solution" <(ninefold minimize --to csv solved.csv)

@@ -39,3 +39,4 @@ expect 0 'Full house: r1c1 is the last empty cell of box 1. So r1c1 is 5.' ninef
 ninefold convert --to marks "$unique" | sed '0,/456/s//46 /' >erased
 expect 0 'The candidate 5 was wrongly erased from r1c1.' ninefold hint "$unique" --game erased
 expect 1 multiple ninefold hint "$two"
+holds [ "$(ninefold hint --to marks "$x_wing" | grep '^r' | sed 's/│/|/g' | wc -L)" -le 80 ]

@@ -2,6 +2,10 @@
 # Books.
 . "$(dirname "$0")/lib.sh"
 
+# Fontconfig never frees its configuration.
+echo leak:libfontconfig >leaks
+export LSAN_OPTIONS=suppressions=$PWD/leaks:print_suppressions=0
+
 pages() { pdfinfo "$1" | sed -n 's/^Pages: *//p'; }
 digits_on() { pdftotext -f "$1" -l "$1" -layout book.pdf - | grep -v '[A-Za-z]' | tr -dc 1-9; }
 
