@@ -1,6 +1,8 @@
 # Installs the commands and the libraries, and the files by which other builds find them.
 include(CMakePackageConfigHelpers)
 
+install(DIRECTORY include/ninefold TYPE INCLUDE)
+
 # Installs TARGET with NAME.h and NAME.pc. Further arguments are the flags that a static link needs.
 function(install_library target name description)
   install(TARGETS ${target} EXPORT ninefold INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

@@ -2,7 +2,7 @@
 # The libraries are versioned, and export just what their headers declare.
 . "$(dirname "$0")/lib.sh"
 
-declared() { grep -oP '^\w+_API [^(]*?\K\w+(?=\()' "$prefix/include/$1.h" | sort; }
+declared() { grep -rhsoP '^\w+_API [^(]*?\K\w+(?=\()' "$prefix/include/$1"{.h,} | sort; }
 exported() { nm --defined-only --extern-only "$@" | awk 'NF == 3 { print $3 }' | sort; }
 soname() { objdump -p "$1" | awk '$1 == "SONAME" { print $2 }'; }
 
