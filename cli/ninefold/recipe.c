@@ -56,7 +56,8 @@ static void read_patterns(const char *source, ninefold_recipe *recipe) {
     if (file && fstat(fileno(file), &status) == 0) output_protect(&status, source);
     if (!file) add_places(&places, source);
     size_t size = ninefold_size(recipe->box), bytes = 0;
-    for (char line[4096]; file && fgets(line, sizeof line, file); add_places(&places, line)) {
+    for (char line[4096]; file && fscanf(file, " %4095[^\r\n]", line) == 1;
+         add_places(&places, line)) {
         if ((bytes += strlen(line) + 1) > MOST_PATTERN_BYTES)
             fail("%s is longer than the limit of 64 MiB", source);
         if (*line == '%' && places.length % (size * size)) break;

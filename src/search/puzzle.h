@@ -11,7 +11,8 @@ typedef struct {
 } Puzzle;
 
 INLINE bool puzzle_in_range(Puzzle puzzle, ninefold_box box) {
-    if (!puzzle.marks && shape_of(box).size == 9) return givens_in_range(puzzle.givens);
+    if (puzzle.givens && !puzzle.marks && shape_of(box).size == 9)
+        return givens_in_range(puzzle.givens);
     return nf_puzzle_in_range(&(ninefold_puzzle){box, puzzle.givens, puzzle.marks});
 }
 

@@ -21,6 +21,8 @@ holds cmp shapes <(rev shapes)
 holds [ "$(tr -d . <shapes | grep -cx '\*\{30,32\}')" = 5 ]
 head -1 shapes | fold -w9 >pattern
 holds [ "$(ninefold generate -n 2 --seed 1 --pattern pattern | shape | uniq)" = "$(head -1 shapes)" ]
+(echo My pattern && cat pattern) | tr '\n' '\r' >saved
+holds cmp <(ninefold generate --seed 1 --pattern pattern) <(ninefold generate --seed 1 --pattern saved)
 holds [ "$(ninefold generate --size 6 --seed 1 | ninefold count)" = 1 ]
 holds [ "$(ninefold generate --to csv --with solution,rating | head -1 | tr -d '\r')" = puzzle,solution,er,ep,ed,level,technique ]
 holds grep -q '"steps":\[{"technique"' <(ninefold generate --to json --with steps)
