@@ -71,6 +71,14 @@ endforeach()
 
 target_link_libraries(ninefold_cli PUBLIC PkgConfig::JANSSON ${CSV_LIBRARY} ${CMAKE_DL_LIBS})
 
+# Loading CaDiCaL's C++ library would be a third of a short run.
+include(CheckLinkerFlag)
+check_linker_flag(C -l:libstdc++.a NINEFOLD_HAS_STATIC_CXX)
+if(NINEFOLD_HAS_STATIC_CXX AND NOT NINEFOLD_SANITIZE)
+  target_link_libraries(ninefold PRIVATE ninefold_static ${CADICAL_LIBRARY} -l:libstdc++.a)
+  target_link_options(ninefold PRIVATE -static-libgcc LINKER:--as-needed)
+endif()
+
 # Cairo takes longer to load than most runs last, so `print` loads this library when it is needed.
 pkg_check_modules(CAIRO IMPORTED_TARGET cairo)
 if(CAIRO_FOUND)

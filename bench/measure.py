@@ -1,5 +1,6 @@
 """Timing of commands, and tables of the results."""
 
+import random
 import re
 import shlex
 import subprocess
@@ -28,10 +29,10 @@ class Bench:
         path = self.scratch / f"{name}.{count}"
         if not path.exists():
             source = next((self.corpus / "puzzles").glob(f"{name}.t*"))
-            script = self.corpus / "isomorphs.py"
-            with path.open("w") as file:
-                command = [sys.executable, str(script), str(source), str(count), str(self.seed)]
-                subprocess.run(command, stdout=file, check=True)
+            puzzles = re.findall(r"(?m)^[0-9.]{81}", source.read_text())
+            chosen = "\n".join(random.Random(self.seed).choices(puzzles, k=count))
+            command = ["ninefold", "shuffle", f"--seed={self.seed}", f"--output={path}"]
+            subprocess.run(command, input=chosen, text=True, check=True)
         return path
 
     def peers_for(self, job: str) -> dict[str, str]:

@@ -28,14 +28,20 @@ static void find_form(Form *form, ninefold_puzzle puzzle, bool filtering) {
 static void report_form(Chunk *chunk, size_t index, const Form *form) {
     bool counted = option_text(OPT_AUTOMORPHISMS);
     if (style_is_table()) {
-        char line[NINEFOLD_MAX_CELLS + 1];
+        char line[sizeof form->least + 1] = "";
+        ninefold_format_line(chunk->records.puzzles.box, form->least, style.symbols, line,
+                             sizeof line);
         Value values[] = {
-            {"canon", grid_line(chunk, form->least, line)},
+            {"canon", line},
             {"automorphisms", NULL, counted ? json_integer(form->automorphisms) : NULL}};
         return table_row(chunk, index, NULL, values, 2);
     }
     ninefold_puzzle puzzle = puzzle_of(chunk, index);
-    if (!option_text(OPT_ORIGINAL)) puzzle.givens = form->least;
+    if (!option_text(OPT_ORIGINAL)) {
+        puzzle.givens = form->least;
+        /* The input's own symbols would tell equivalent grids apart. */
+        if (!style.symbols) chunk->symbols = "123456789";
+    }
     report_puzzle(chunk, index, &puzzle);
     if (counted && style.form == NINEFOLD_LINE)
         chunk->results.length--,

@@ -23,6 +23,11 @@ static void set_problem(ninefold_parsed *companion, const char *problem) {
     snprintf(companion->problem, sizeof companion->problem, "%s", problem);
 }
 
+static void adopt_symbols(ninefold_parsed *companion, const char *symbols, const Chunk *chunk) {
+    ninefold_adopt_symbols(chunk->records.puzzles.box, symbols, chunk->records.symbols,
+                           companion->givens, companion->has_marks ? companion->marks : NULL);
+}
+
 static bool next_in_file(Text *messages) {
     while (source.next == source.records.puzzles.count && !source.ended)
         source.next = 0, source.ended = !inputs_read(&source.inputs, &source.records, messages);
@@ -48,6 +53,7 @@ static void take_from_file(Chunk *chunk) {
         }
         memcpy(companion->givens, grid.givens, size * size);
         if (grid.marks) memcpy(companion->marks, grid.marks, size * size * sizeof *grid.marks);
+        adopt_symbols(companion, source.records.symbols, chunk);
     }
     if (chunk->messages.length > said) chunk_worsen(chunk, EXIT_TROUBLE);
 }
@@ -73,6 +79,7 @@ const ninefold_parsed *companion_of(Chunk *chunk, size_t index) {
     ninefold_parse(field.text ? field.text : "", field.length, chunk->records.puzzles.box,
                    companion);
     if (!field.length) set_problem(companion, "it is missing");
+    if (!companion->problem[0]) adopt_symbols(companion, companion->symbols, chunk);
     return companion;
 }
 

@@ -148,7 +148,7 @@ static int generate(void) {
                 ? "the next was not found within the work limit; ask for less, or raise --effort"
                 : "only equivalents of those turn up");
     output_write(&chunk->header, &chunk->results, &chunk->messages);
-    output_close(true);
+    output_close(run.written || !run.wanted);
     return run.written < run.wanted ? EXIT_UNANSWERED : EXIT_SUCCESS;
 }
 

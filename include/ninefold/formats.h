@@ -53,6 +53,13 @@ typedef struct {
 NINEFOLD_API bool ninefold_parse(const char *text, size_t length, ninefold_box box,
                                  ninefold_parsed *parsed);
 
+/* A game or an answer may have too few symbols to show which set they come from. If all that it
+ * uses of `parsed_symbols` are among `puzzle_symbols`, this changes its digits to what they mean
+ * there. `marks` may be NULL. */
+NINEFOLD_API void ninefold_adopt_symbols(ninefold_box box, const char *parsed_symbols,
+                                         const char *puzzle_symbols, uint8_t *givens,
+                                         uint32_t *marks);
+
 /* Finds the puzzles in a stream, in any of the forms of docs/formats.md, in constant memory. */
 typedef struct ninefold_reader ninefold_reader;
 

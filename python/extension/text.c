@@ -80,6 +80,21 @@ static PyObject *parse(PyObject *Py_UNUSED(module), PyObject *args) {
     return result;
 }
 
+/* Changes the first cells in place, so they must be the caller's own copy. */
+static PyObject *adopt_symbols(PyObject *Py_UNUSED(module), PyObject *args) {
+    Cells grids, puzzles;
+    if (!PyArg_ParseTuple(args, "O&O&", convert_cells, &grids, convert_cells, &puzzles))
+        return NULL;
+    uint8_t *givens = grids.givens.buf;
+    uint32_t *marks = grids.puzzles.marks ? grids.marks.buf : NULL;
+    for (size_t k = 0; k < grids.puzzles.count && k < puzzles.puzzles.count; k++)
+        ninefold_adopt_symbols(grids.puzzles.box, symbols_at(&grids, k), symbols_at(&puzzles, k),
+                               givens + k * grids.cells, marks ? marks + k * grids.cells : NULL);
+    release_cells(&grids);
+    release_cells(&puzzles);
+    Py_RETURN_NONE;
+}
+
 static PyObject *new_line(ninefold_box box, const uint8_t *grid, const char *symbols) {
     char line[NINEFOLD_MAX_CELLS];
     size_t length = ninefold_format_line(box, grid, symbols, line, sizeof line);
@@ -132,6 +147,7 @@ static PyObject *solve_line(PyObject *Py_UNUSED(module), PyObject *text) {
 }
 
 PyMethodDef text_functions[] = {{"parse", parse, METH_VARARGS},
+                                {"adopt_symbols", adopt_symbols, METH_VARARGS},
                                 {"format_lines", format_lines, METH_VARARGS},
                                 {"format_ruled", format_ruled, METH_VARARGS},
                                 {"usual_box", usual_box, METH_VARARGS},

@@ -157,4 +157,7 @@ def companion_of(batch: Batch, grids: Puzzles, name: str) -> Cells:
     companion.require_digits()
     if companion.cells.givens.shape != batch.cells.givens.shape:
         raise InvalidPuzzle(f"each puzzle needs one {name} of its own size")
-    return companion.cells
+    size, givens, marks, symbols = companion.cells
+    cells = Cells(size, givens.copy(), None if marks is None else marks.copy(), symbols)
+    _core.adopt_symbols(cells, batch.cells)
+    return cells

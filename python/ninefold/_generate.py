@@ -18,12 +18,12 @@ def _seed(seed: int | None) -> int:
     return secrets.randbits(64) if seed is None else in_range("seed", seed, 0)
 
 
-def _rating_bounds(difficulty: str | tuple[float, float] | None) -> tuple[int, int]:
+def _rating_bounds(difficulty: str | float | tuple[float, float] | None) -> tuple[int, int]:
     if difficulty is None:
         return 0, 0
     if isinstance(difficulty, str):
         return _core.level_range(difficulty)
-    low, high = difficulty
+    low, high = difficulty if isinstance(difficulty, tuple | list) else (difficulty, difficulty)
     if not (0 <= low <= high and 0.1 <= high < 100):
         raise ValueError(f"difficulty must be a range such as (3.2, 4.0), not {difficulty}")
     # Rounding first keeps a float's error from moving a bound by a tenth.
@@ -33,7 +33,7 @@ def _rating_bounds(difficulty: str | tuple[float, float] | None) -> tuple[int, i
 def _clue_bounds(clues: int | tuple[int, int] | None, size: int) -> tuple[int, int]:
     if clues is None:
         return 0, 0
-    fewest, most = clues if isinstance(clues, tuple) else (clues, clues)
+    fewest, most = clues if isinstance(clues, tuple | list) else (clues, clues)
     return in_range("clues", fewest, 0, size**2), in_range("clues", most, max(fewest, 1), size**2)
 
 
@@ -49,7 +49,7 @@ def generate(
     *,
     seed: int | None = None,
     skip: int = 0,
-    difficulty: str | tuple[float, float] | None = None,
+    difficulty: str | float | tuple[float, float] | None = None,
     technique: str | None = None,
     symmetry: str = "none",
     clues: int | tuple[int, int] | None = None,
@@ -60,7 +60,7 @@ def generate(
 ) -> list[Grid]:
     """Proper puzzles number `skip` to skip + count - 1 of those that `seed` gives.
 
-    `difficulty` is a level or a range of ratings. `effort` is the work allowed for each puzzle, in
+    `difficulty` is a level, a rating or a range. `effort` is the work allowed for each puzzle, in
     percent of the usual; past it, GaveUp is raised.
     """
     givens = np.empty((in_range("count", count, 0), in_range("size", size, 4, 16) ** 2), np.uint8)
@@ -96,7 +96,8 @@ def canon(puzzles: Puzzles) -> Any:
     batch.require_plain()
     if batch.cells.size != 9:
         raise InvalidPuzzle("only 9x9 grids have a canonical form", batch.place(0))
-    return in_form_of(batch, batch.cells.with_grids(_core.canon(batch.cells)))
+    least = batch.cells.with_grids(_core.canon(batch.cells))
+    return in_form_of(batch, least._replace(symbols=None))
 
 
 @overload

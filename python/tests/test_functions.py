@@ -146,3 +146,18 @@ def test_the_manual_s_example_runs(monkeypatch, capsys):
     monkeypatch.chdir(root)
     exec(re.search(r"```python\n(.*?)```", Path("docs/python.md").read_text(), re.DOTALL)[1], {})
     assert re.search(r"\(\d+, 9, 9\)\n$", capsys.readouterr().out)
+
+
+def test_a_game_is_read_in_its_puzzles_symbols():
+    (puzzle,) = ninefold.generate(seed=1, size=16, difficulty="easy")
+    entries = re.sub("[^A]", ".", ninefold.solve(puzzle))
+    assert " So " in str(ninefold.hint(puzzle, entries))
+
+
+def test_canon_does_not_depend_on_symbols():
+    lettered = PUZZLE.translate(str.maketrans("123456789", "ABCDEFGHI"))
+    assert ninefold.canon(lettered) == ninefold.canon(PUZZLE)
+
+
+def test_generate_takes_one_rating():
+    assert ninefold.rate(ninefold.generate(seed=1, difficulty=4.2)[0]).er == 4.2

@@ -49,7 +49,7 @@ static const char *clue_problem(const ninefold_recipe *recipe, Shape shape) {
          clues <= most && clues < (unsigned)shape.cells; clues++)
         if (possible[clues]) return NULL;
     return recipe->symmetry ? "that symmetry allows no such number of clues"
-                            : "the grid has no room for that range of clues";
+                            : "that range has no number of clues below the number of cells";
 }
 
 static const char *pattern_problem(Shape shape, const uint8_t *pattern) {

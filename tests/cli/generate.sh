@@ -60,3 +60,8 @@ printf 'puzzle,solution\n%s,%s\n' "$unique" "$solution" >solved.csv
 holds [ "$(ninefold shuffle --to csv solved.csv | head -1)" = puzzle,input_solution ]
 holds [ "$(ninefold neighbors --to csv solved.csv | head -1)" = puzzle,input_solution ]
 holds grep -q ",unique,$solution" <(ninefold minimize --to csv solved.csv)
+
+holds cmp <(ninefold canon made) <(tr 1-9 A-I <made | ninefold canon)
+echo precious >kept
+expect 1 '' ninefold generate --seed 1 --clues 17 --time-limit 0.05 -o kept
+holds grep -qx precious kept

@@ -40,3 +40,13 @@ ninefold convert --to marks "$unique" | sed '0,/456/s//46 /' >erased
 expect 0 'The candidate 5 was wrongly erased from r1c1.' ninefold hint "$unique" --game erased
 expect 1 multiple ninefold hint "$two"
 holds [ "$(ninefold hint --to marks "$x_wing" | grep '^r' | sed 's/│/|/g' | wc -L)" -le 80 ]
+
+# A game with few symbols is read in those of its puzzle.
+ninefold generate --seed 1 --size 16 --difficulty easy >sixteen
+for symbols in 1-9A-G 0-F; do
+    ninefold convert --symbols $symbols sixteen >spelt
+    for symbol in A 5; do
+        ninefold solve spelt | tr -c "$symbol\n" . >entries
+        holds grep -q '^[A-Za-z ]*: .* So ' <(ninefold hint spelt --game entries)
+    done
+done

@@ -20,6 +20,7 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 function checkCells(values: ArrayLike<number> | undefined, most: number, name: string): void {
+  if (typeof values === "string") throw new PuzzleError(`${name} must be 81 numbers, not a text`);
   if (values?.length !== CELLS)
     throw new PuzzleError(`${name} must be 81 numbers, not ${values?.length ?? 0}`);
   for (let cell = 0; cell < CELLS; cell++) {

@@ -52,6 +52,20 @@ test("bad text is kept and explained, and good text is played", async ({ page, p
   await expect(player.cell(1, 1)).toHaveAccessibleName("Row 1, column 1: 9");
 });
 
+test("a title, an id or a rating beside the puzzle is ignored", async ({ page, player }) => {
+  await player.open();
+  const rows = PUZZLE.replaceAll(/.{9}/g, "$&\n");
+  for (const [text, puzzle] of [
+    [`id7 ${EASY} 3.4`, EASY],
+    [`# 1\nGrid 01\n${rows}`, PUZZLE],
+  ]) {
+    await player.press("New puzzle");
+    await page.getByLabel("Paste or type one").fill(text);
+    await player.press("Play it");
+    expect(await player.line()).toBe(puzzle);
+  }
+});
+
 test("clues typed on the grid become a puzzle", async ({ page, player }) => {
   await player.open();
   await player.press("New puzzle", "Type on the grid");
