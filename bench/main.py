@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import commands
 import look_and_say
 import making
 import other_inputs
@@ -16,6 +17,7 @@ from measure import Bench, output
 SUITES = {
     "solve": solving.solve,
     "steps": solving.steps,
+    "batches": solving.batches,
     "threads": solving.threads,
     "extremes": solving.extremes,
     "sizes": other_inputs.sizes,
@@ -23,6 +25,7 @@ SUITES = {
     "rate": rating.rate,
     "generate": making.generate,
     "research": making.research,
+    "commands": commands.commands,
     "looksay": look_and_say.looksay,
 }
 

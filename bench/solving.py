@@ -50,6 +50,18 @@ def steps(bench: Bench) -> None:
     table("Thousands of puzzles a second, step by step:", ["Step", *sets], rows)
 
 
+def batches(bench: Bench) -> None:
+    sizes = ("1", "4", "16", "64", "256", "1000")
+
+    def row(name: str) -> list[str | float]:
+        puzzles = bench.isomorphs(name, 10_000)
+        each = library(puzzles, "call")
+        return [name, *(library(puzzles, size) / each for size in sizes)]
+
+    sets = ("easy", "typical", "hardest", "multi")
+    table("Batches of each size over one call each:", ["Set", *sizes], map(row, sets))
+
+
 def threads(bench: Bench) -> None:
     def row(name: str) -> list[str | float]:
         puzzles = bench.isomorphs(name)

@@ -76,7 +76,9 @@ static uint64_t solve_alone(Worker *worker, size_t index) {
         record_result(job, index, NINEFOLD_UNKNOWN, 0);
     else
         record_result(job, index, verdict_for(walk.solutions, job->solution_limit), walk.solutions);
-    return (walk.guesses + 1) * (is_9x9(job) ? 1 : job->cells / 4);
+        if (!is_9x9(job)) return (walk.guesses + 1) * (job->cells / 4);
+    /* The way to a second solution is deep and narrow, and so gains little from idle lanes. */
+    return 1 + (walk.solutions == 2 ? walk.guesses / 4 : walk.guesses);
 }
 
 static void hand_over(Supply *supply, size_t index) {
@@ -90,7 +92,7 @@ static bool worth_a_sheet(const Crew *crew, uint64_t work, size_t done) {
     if (crew->context->engine != ENGINE_AUTO) return crew->context->engine == ENGINE_BATCH;
     size_t left = unclaimed(crew);
     /* A search is only as quick in lanes as it is shallow, so a few puzzles never pay. */
-    if (left < 16) return false;
+    if (left < 10) return false;
     return left >= WORK_FOR_A_SHEET ||
            (done && left * work / done >= 2 * (uint64_t)WORK_FOR_A_SHEET);
 }
