@@ -76,7 +76,7 @@ static uint64_t solve_alone(Worker *worker, size_t index) {
         record_result(job, index, NINEFOLD_UNKNOWN, 0);
     else
         record_result(job, index, verdict_for(walk.solutions, job->solution_limit), walk.solutions);
-        if (!is_9x9(job)) return (walk.guesses + 1) * (job->cells / 4);
+    if (!is_9x9(job)) return (walk.guesses + 1) * (job->cells / 4);
     /* The way to a second solution is deep and narrow, and so gains little from idle lanes. */
     return 1 + (walk.solutions == 2 ? walk.guesses / 4 : walk.guesses);
 }
