@@ -40,7 +40,7 @@ static void report_form(Chunk *chunk, size_t index, const Form *form) {
     if (!option_text(OPT_ORIGINAL)) {
         puzzle.givens = form->least;
         /* The input's own symbols would tell equivalent grids apart. */
-        if (!style.symbols) chunk->symbols = "123456789";
+        if (!style.symbols) chunk->symbols = NINEFOLD_SYMBOLS;
     }
     report_puzzle(chunk, index, &puzzle);
     if (counted && style.form == NINEFOLD_LINE)

@@ -121,7 +121,7 @@ static int generate(void) {
     ninefold_set_threads(chunk->context, threads);
     choose_columns(&run, columns);
     chunk->records.puzzles = (ninefold_puzzles){.count = 1, .box = run.recipe.box};
-    strcpy(chunk->records.symbols, "123456789ABCDEFGHIJKLMNOP"); // NOLINT: it is of just this size
+    strcpy(chunk->records.symbols, NINEFOLD_SYMBOLS); // NOLINT: it is of just this size
     static const Task task = {.columns = columns};
     prepare_output(chunk, &task);
 

@@ -26,11 +26,8 @@ static void report_rating(Chunk *chunk, size_t index, const ninefold_rating *rat
     } else {
         report_puzzle(chunk, index, &puzzle);
         text->bytes[text->length - 1] = '\t';
-        for (int k = 0; k < 3; k++)
-            add_rating(text, k == 0   ? rating->hardest
-                             : k == 1 ? rating->pearl
-                                      : rating->diamond),
-                text_char(text, '\t');
+        const uint8_t tenths[] = {rating->hardest, rating->pearl, rating->diamond};
+        for (int k = 0; k < 3; k++) add_rating(text, tenths[k]), text_char(text, '\t');
         text_put(text, level), text_char(text, '\t'), text_put(text, technique),
             text_char(text, '\n');
     }

@@ -2,15 +2,18 @@
 
 #include "ninefold/output.h"
 
+/* Only long chains need more, and are written a second time. */
+enum { USUAL_ROOM = 4096 };
+
 void add_rating(Text *text, unsigned tenths) {
     text_number(text, tenths / 10);
     text_add(text, (char[]){'.', (char)('0' + tenths % 10)}, 2);
 }
 
 void add_step_words(Text *text, const ninefold_step *step, const char *symbols) {
-    size_t room = 1024, length = ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols,
-                                                        text_room(text, room), room);
-    if (length >= room)
+    size_t length = ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols,
+                                           text_room(text, USUAL_ROOM), USUAL_ROOM);
+    if (length >= USUAL_ROOM)
         ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, text_room(text, length + 1),
                                length + 1);
     text->length += length;
@@ -19,9 +22,10 @@ void add_step_words(Text *text, const ninefold_step *step, const char *symbols) 
 bool steps_are_drawn(void) { return style.form == NINEFOLD_GRID || style.form == NINEFOLD_MARKS; }
 
 json_t *json_step(const ninefold_step *step, const char *symbols) {
-    size_t length = ninefold_step_json(step, symbols, NULL, 0);
     Text text = {0};
-    ninefold_step_json(step, symbols, text_room(&text, length + 1), length + 1);
+    size_t length = ninefold_step_json(step, symbols, text_room(&text, USUAL_ROOM), USUAL_ROOM);
+    if (length >= USUAL_ROOM)
+        ninefold_step_json(step, symbols, text_room(&text, length + 1), length + 1);
     json_t *value = json_loadb(text.bytes, length, 0, NULL);
     text_free(&text);
     return value;

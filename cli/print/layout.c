@@ -86,7 +86,7 @@ static void draw_rules(cairo_t *cairo, ninefold_box box, Frame frame) {
 /* An answer has its givens in bold, which shows at a glance whose it is. */
 static void draw_digits(cairo_t *cairo, const ninefold_book_puzzle *puzzle, Frame frame,
                         bool answer) {
-    const char *symbols = puzzle->symbols ? puzzle->symbols : "123456789ABCDEFGHIJKLMNOP";
+    const char *symbols = puzzle->symbols ? puzzle->symbols : NINEFOLD_SYMBOLS;
     int size = size_of(puzzle);
     double cell = frame.width / size;
     for (int given = !answer; given < 2; given++) {

@@ -65,6 +65,9 @@ typedef struct {
 
 enum { NINEFOLD_MAX_SIZE = 25, NINEFOLD_MAX_CELLS = 625 };
 
+/* How digits are written where no symbols are given. */
+#define NINEFOLD_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
+
 /* The number of digits, or 0 unless each side of the box is 2 to 5. */
 NINEFOLD_API unsigned ninefold_size(ninefold_box box);
 

@@ -47,9 +47,13 @@ static PyObject *check_answer(PyObject *Py_UNUSED(module), PyObject *args) {
 
 /* The step as JSON, and the grid before it. */
 static PyObject *new_step(const ninefold_step *step, const char *symbols) {
-    size_t length = ninefold_step_json(step, symbols, NULL, 0);
-    char *json = length ? PyMem_Malloc(length + 1) : NULL;
+    char usual[4096];
+    size_t length = ninefold_step_json(step, symbols, usual, sizeof usual);
     Py_ssize_t size = ninefold_size(step->box);
+    if (!length) return PyErr_NoMemory();
+    if (length < sizeof usual) return Py_BuildValue("sy#", usual, step->grid, size * size);
+    char *json = PyMem_Malloc(length + 1);
+
     PyObject *result = json && ninefold_step_json(step, symbols, json, length + 1)
                            ? Py_BuildValue("sy#", json, step->grid, size * size)
                            : PyErr_NoMemory();

@@ -77,18 +77,18 @@ static bool uses_any(const Survey *survey, const char *symbols, int count) {
 
 static const char *choose_symbols(const Survey *survey, int size, const Expectation *expected) {
     const char *before = expected->usual_size == size && expected->symbols ? expected->symbols : "";
-    if (!uses_any(survey, DEFAULT_SYMBOLS, 9)) {
+    if (!uses_any(survey, NINEFOLD_SYMBOLS, 9)) {
         bool ambiguous =
             !uses_any(survey, &LETTERS[size > 9 ? size - 9 : 0], size > 9 ? 34 - size : 25);
         if (ambiguous && *before) return before;
-        return uses_any(survey, LETTERS, 25) ? LETTERS : DEFAULT_SYMBOLS;
+        return uses_any(survey, LETTERS, 25) ? LETTERS : NINEFOLD_SYMBOLS;
     }
-    if (size <= 9 || survey->seen[(int)DEFAULT_SYMBOLS[size - 1]]) return DEFAULT_SYMBOLS;
+    if (size <= 9 || survey->seen[(int)NINEFOLD_SYMBOLS[size - 1]]) return NINEFOLD_SYMBOLS;
     /* Zero is a digit where something else marks the blanks, or where a grid is full with it. */
     bool other_blank = survey->has_other_blank || survey->seen['X'] || survey->longest > 1;
     if (survey->seen['0'] ? other_blank || survey->seen['0'] == size : *before == '0')
-        return "0" DEFAULT_SYMBOLS;
-    return DEFAULT_SYMBOLS;
+        return "0" NINEFOLD_SYMBOLS;
+    return NINEFOLD_SYMBOLS;
 }
 
 /* The digit for a character, 0 for a blank, or -1. */
@@ -201,7 +201,7 @@ bool nf_decode_cells(Span cells, int count, const Expectation *expected, ninefol
     parsed->has_marks = false;
     parsed->problem[0] = '\0';
     memset(parsed->symbols, 0, sizeof parsed->symbols);
-    memcpy(parsed->symbols, numbers ? DEFAULT_SYMBOLS : choose_symbols(&survey, size, expected),
+    memcpy(parsed->symbols, numbers ? NINEFOLD_SYMBOLS : choose_symbols(&survey, size, expected),
            (size_t)size);
     if (string) return decode_candidate_string(cells, size, parsed);
     if (numbers || (survey.longest == 1 && !survey.seen[EMPTY_SET]))

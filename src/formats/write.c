@@ -14,9 +14,9 @@ size_t ninefold_format_line(ninefold_box box, const uint8_t *grid, const char *s
                             size_t capacity) {
     size_t size = ninefold_size(box);
     if (!grid || !text || capacity < size * size) return 0;
-    if (size == 9 && (!symbols || strncmp(symbols, DEFAULT_SYMBOLS, 9) == 0))
+    if (size == 9 && (!symbols || strncmp(symbols, NINEFOLD_SYMBOLS, 9) == 0))
         return format_plain_9x9(grid, text);
-    if (!symbols) symbols = DEFAULT_SYMBOLS;
+    if (!symbols) symbols = NINEFOLD_SYMBOLS;
     if (strnlen(symbols, size) < size) return 0;
     for (size_t cell = 0; cell < size * size; cell++) {
         if (grid[cell] > size) return 0;
@@ -135,7 +135,7 @@ static bool write_game(Writer *writer) {
     if (writer->puzzle->marks && (writer->shape.size != 9 || !write_saved_game(writer)))
         return false;
     for (int cell = 0; !writer->puzzle->marks && cell < writer->shape.cells; cell++)
-        put_char(writer, ("0" DEFAULT_SYMBOLS)[given_at(writer, cell)]);
+        put_char(writer, ("0" NINEFOLD_SYMBOLS)[given_at(writer, cell)]);
     put(writer, "\" />\n");
     return true;
 }
@@ -147,7 +147,7 @@ size_t ninefold_format_puzzle(const ninefold_puzzle *puzzle, ninefold_format for
         return ninefold_format_line(puzzle->box, puzzle->givens, symbols, text, capacity);
     if (!text || !nf_puzzle_in_range(puzzle)) return 0;
     Writer writer = {
-        text, 0, capacity, shape_of(puzzle->box), puzzle, symbols ? symbols : DEFAULT_SYMBOLS};
+        text, 0, capacity, shape_of(puzzle->box), puzzle, symbols ? symbols : NINEFOLD_SYMBOLS};
     if (strnlen(writer.symbols, MAX_SIZE) < (size_t)writer.shape.size) return 0;
     if (format == NINEFOLD_LINE) write_candidate_string(&writer);
     if (format == NINEFOLD_GRID) write_ruled(&writer, puzzle->marks);

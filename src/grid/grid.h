@@ -22,8 +22,6 @@ enum { CELLS = 81, ALL_DIGITS = 0x1FF };
 
 enum { MIN_BOX_SIDE = 2, MAX_BOX_SIDE = 5, MAX_SIZE = 25, MAX_CELLS = MAX_SIZE * MAX_SIZE };
 
-#define DEFAULT_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
-
 /* A supported box, spelled out. */
 typedef struct {
     int box_rows, box_columns;

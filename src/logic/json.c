@@ -79,7 +79,7 @@ size_t ninefold_step_json(const Step *step, const char *symbols, char *text, siz
     char *words = malloc(length + 1);
     if (!words) return 0;
     ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, words, length + 1);
-    json_t *object = json_step(step, symbols ? symbols : DEFAULT_SYMBOLS);
+    json_t *object = json_step(step, symbols ? symbols : NINEFOLD_SYMBOLS);
     length = json_object_set_new(object, "text", json_string(words))
                  ? 0
                  : json_dumpb(object, text, capacity, JSON_COMPACT | JSON_REAL_PRECISION(4));

@@ -269,7 +269,7 @@ static void say_where(Words *words) {
 
 static Words open_words(ninefold_box box, const char *symbols, char *text, size_t capacity) {
     if (text && capacity) *text = '\0';
-    return (Words){text, 0, text ? capacity : 0, symbols ? symbols : DEFAULT_SYMBOLS,
+    return (Words){text, 0, text ? capacity : 0, symbols ? symbols : NINEFOLD_SYMBOLS,
                    shape_of(box).size};
 }
 
