@@ -103,7 +103,19 @@ void nf_release_held(Reader *reader);
 void nf_skip_line(Reader *reader, bool complete, size_t bytes);
 
 /* lines.c */
+
+enum { SHORT_LINE = 4096 };
+
+INLINE bool ends_token(char c) {
+    return is_space(c) || c == ',' || c == ';' || c == ':' || c == '|' || c == '"' || c == '\'' ||
+           c == '#' || c == '/' || c == '=' || c == '(' || c == ')' || c == '[' || c == ']' ||
+           c == '&' || c == '`';
+}
+
 Step nf_read_line(Reader *reader);
+
+/* plain_lines.c: reads any that come next, and returns whether there were some. */
+bool nf_read_plain_lines(Reader *reader);
 
 /* blocks.c */
 
