@@ -55,22 +55,23 @@ static bool walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
 /* Returns the work that it took. */
 static uint64_t solve_alone(Worker *worker, size_t index) {
     const Job *job = worker->supply.job;
-    /* A long 9x9 search is quicker in lanes too, unless its order matters. */
-    bool may_be_hard = is_9x9(job) && !order_matters(job) && job->guess_limit > LONG_SEARCH_GUESSES;
+    /* Such a search may also move to the lanes, where a long one is quicker. */
+    bool any_order = is_9x9(job) && !order_matters(job) && job->guess_limit > LONG_SEARCH_GUESSES;
     bool may_be_long = job->solution_limit > LONG_COUNT_SOLUTIONS;
     Walk walk = {.puzzle = puzzle_at(&job->puzzles, index),
                  .box = job->puzzles.box,
                  .solution_limit = may_be_long ? LONG_COUNT_SOLUTIONS : job->solution_limit,
-                 .guess_limit = may_be_hard ? LONG_SEARCH_GUESSES : job->guess_limit,
+                 .guess_limit = any_order ? LONG_SEARCH_GUESSES : job->guess_limit,
                  .solution = job->solutions ? job->solutions + index * job->cells : NULL,
                  .should_stop = walk_should_stop,
+                 .any_order = any_order,
                  .user = worker};
     if (!puzzle_in_range(walk.puzzle, walk.box)) {
         record_result(job, index, NINEFOLD_INVALID, 0);
         return 1;
     }
     WalkEnd end = nf_walk(worker->crew, &walk);
-    if (end == WALK_AT_LIMIT ? may_be_long : end == WALK_GAVE_UP && may_be_hard)
+    if (end == WALK_AT_LIMIT ? may_be_long : end == WALK_GAVE_UP && any_order)
         postpone(&worker->supply, index);
     else if (end == WALK_GAVE_UP)
         record_result(job, index, NINEFOLD_UNKNOWN, 0);

@@ -35,12 +35,14 @@ static bool walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
 
 ninefold_verdict nf_solve_one(Worker *worker, const ninefold_puzzle *puzzle, uint64_t limit,
                               uint8_t *solution) {
+    uint64_t guess_limit = worker->crew->context->guess_limit;
     Walk walk = {.puzzle = {puzzle->givens, puzzle->marks},
                  .box = puzzle->box,
                  .solution_limit = limit,
-                 .guess_limit = worker->crew->context->guess_limit,
+                 .guess_limit = guess_limit,
                  .solution = solution,
                  .should_stop = walk_should_stop,
+                 .any_order = (limit > 1 || !solution) && guess_limit == NINEFOLD_UNLIMITED,
                  .user = worker};
     return nf_walk(worker->crew, &walk) == WALK_GAVE_UP ? NINEFOLD_UNKNOWN
                                                         : verdict_for(walk.solutions, limit);

@@ -17,8 +17,8 @@ INLINE void nf_run_out_of_memory(Worker *worker) {
     worker->crew->out_of_memory = worker->crew->stopped = true;
 }
 
-/* Searches one puzzle, which must be in range, for up to `limit` solutions. `solution` may be NULL.
- */
+/* Searches one puzzle, which must be in range, for up to `limit` solutions. `solution` may be NULL,
+ * and means nothing where there are several. */
 ninefold_verdict nf_solve_one(Worker *worker, const ninefold_puzzle *puzzle, uint64_t limit,
                               uint8_t *solution);
 

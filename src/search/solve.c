@@ -10,7 +10,8 @@ ninefold_verdict ninefold_solve(const uint8_t givens[81], uint8_t solution[81]) 
         Walk walk = {.puzzle = {.givens = givens},
                      .solution_limit = 2,
                      .guess_limit = NINEFOLD_UNLIMITED,
-                     .solution = solution};
+                     .solution = solution,
+                     .any_order = true};
         nf_best_isa()->single(&walk);
         verdict = verdict_for(walk.solutions, walk.solution_limit);
     }

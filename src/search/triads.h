@@ -18,6 +18,15 @@
 
 #include "grid/grid.h"
 
+/* Every sweep over the boxes applies rules 1 and 2. These add to it. The rules reach one fixpoint
+ * in any order, and the later ones seldom apply, so most sweeps leave some out. */
+typedef enum {
+    LONE_CANDIDATES = 1, /* rule 3 */
+    THREE_POSSIBLE = 2,  /* the first half of rule 4 */
+    THREE_CERTAIN = 4,   /* its second half */
+    EVERY_RULE = LONE_CANDIDATES | THREE_POSSIBLE | THREE_CERTAIN,
+} TriadRules;
+
 /* Each level of a search settles one digit's row or column in one box, so no path is longer. */
 enum { MAX_DEPTH = 9 * 9 * 2 };
 

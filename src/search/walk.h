@@ -22,7 +22,10 @@ typedef struct Walk {
     bool (*should_stop)(struct Walk *walk); /* optional; asked now and then */
     void *user;
 
-    /* These two are for the 9x9 engine. */
+    /* These three are for the 9x9 engine. */
+    /* Allows a quicker search, which keeps a solution only if it finds no other, and may need a
+     * guess where the rules would not. */
+    bool any_order;
     /* Optional. A walk resumes from it unless it is empty, and leaves there what remains. */
     Frontier *frontier;
     /* Optional, zeroed at first. A walk that has it starts as if stalled. */

@@ -60,7 +60,7 @@ static __attribute__((noinline)) void sweep_quickly(Sheet *sheet, Pace pace, Sta
 }
 
 static __attribute__((noinline)) void sweep_exactly(Sheet *sheet, Status *status) {
-    for (int k = 0; k < 2; k++) sweep(sheet, NULL, EVERY_RULE, status);
+    for (int k = 0; k < 2; k++) sweep(sheet, NULL, EVERY_RULE | EXACT, status);
 }
 
 static __attribute__((noinline)) void sweep_with_marks(Lanes *lanes, Status *status) {
@@ -69,7 +69,7 @@ static __attribute__((noinline)) void sweep_with_marks(Lanes *lanes, Status *sta
         transpose((Sheet *)lanes->marks + 1, &lanes->marks_by_lane[1], MARK_PIECES - PIECES);
         lanes->marks_changed = false;
     }
-    for (int k = 0; k < 2; k++) sweep(&lanes->sheet, lanes->marks, EVERY_RULE, status);
+    for (int k = 0; k < 2; k++) sweep(&lanes->sheet, lanes->marks, EVERY_RULE | EXACT, status);
 }
 
 /* Propagates in every lane and picks the next guesses. */

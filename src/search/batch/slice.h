@@ -12,6 +12,10 @@ enum { LANES = NF_LANES, WORDS = LANES / 64, GROUPS = LANES / 128 };
 typedef uint64_t Slice __attribute__((vector_size(LANES / 8)));
 typedef uint8_t SliceBytes __attribute__((vector_size(LANES / 8)));
 
+typedef Slice Vector;
+#define VECTOR_BITS NF_LANES
+#include "search/ternary.h"
+
 #define NO_LANES ((Slice){0})
 #define ALL_LANES (~NO_LANES)
 
@@ -35,35 +39,6 @@ INLINE int count_lanes(Slice slice) {
     UNROLLED_FOR (word, WORDS) count += __builtin_popcountll(slice[word]);
     return count;
 }
-
-/* Left to itself the compiler shares terms between these, which spoils their one-instruction
- * forms on AVX-512. */
-#if defined(__AVX512F__)
-#include <immintrin.h>
-#define TERNARY(a, b, c, formula)                                                                  \
-    (Slice) _mm512_ternarylogic_epi64((__m512i)(a), (__m512i)(b), (__m512i)(c),                    \
-                                      formula(0xF0, 0xCC, 0xAA) & 0xFF)
-#else
-#define TERNARY(a, b, c, formula) formula(a, b, c)
-#endif
-
-#define MAJORITY(a, b, c) (((a) & (b)) | ((c) & ((a) ^ (b))))
-#define PARITY(a, b, c) ((a) ^ (b) ^ (c))
-#define ANY_OF(a, b, c) ((a) | (b) | (c))
-#define OR_BOTH(a, b, c) ((a) | ((b) & (c)))
-#define AND_EITHER(a, b, c) ((a) & ((b) | (c)))
-#define AND_NEITHER(a, b, c) ((a) & ~((b) | (c)))
-#define UNLESS_BOTH(a, b, c) ((a) & ~((b) & (c)))
-#define CHOOSE(a, b, c) ((c) ^ ((a) & ((b) ^ (c))))
-
-INLINE Slice majority(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, MAJORITY); }
-INLINE Slice parity(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, PARITY); }
-INLINE Slice any_of(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, ANY_OF); }
-INLINE Slice or_both(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, OR_BOTH); }
-INLINE Slice and_either(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, AND_EITHER); }
-INLINE Slice and_neither(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, AND_NEITHER); }
-INLINE Slice unless_both(Slice a, Slice b, Slice c) { return TERNARY(a, b, c, UNLESS_BOTH); }
-INLINE Slice choose(Slice mask, Slice yes, Slice no) { return TERNARY(mask, yes, no, CHOOSE); }
 
 /* Trades the bits of `low` that lie `shift` above those of `mask` with those of `high` in it. */
 INLINE void trade_bits(Slice *low, Slice *high, int shift, uint64_t mask) {

@@ -4,16 +4,13 @@
 
 #include "search/batch/sheet.h"
 
-/* Every sweep applies rules 1 and 2. These add to it. */
-typedef enum {
-    LONE_CANDIDATES = 1, /* rule 3 */
-    THREE_POSSIBLE = 2,  /* the first half of rule 4 */
-    THREE_CERTAIN = 4,   /* its second half */
-    NOTE_FIXES = 8,      /* a lane is active if the sweep fixed a digit */
+/* A sweep's kind is a set of TriadRules, and at most one of these. */
+enum {
+    NOTE_FIXES = 8, /* a lane is active if the sweep fixed a digit */
     /* A lane is active if the sweep changed anything, and no contradiction goes unnoticed. */
     EXACT = 16,
-    EVERY_RULE = LONE_CANDIDATES | THREE_POSSIBLE | THREE_CERTAIN | EXACT,
-} SweepKind;
+};
+typedef unsigned SweepKind;
 
 typedef struct {
     Slice alive; /* no contradiction was found */

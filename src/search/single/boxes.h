@@ -23,12 +23,17 @@
 #if defined(__AVX2__)
 typedef uint64_t Band;
 enum { FIELD_BITS = 16 };
+#define VECTOR_BITS 256
 #else
 typedef uint32_t Band;
 enum { FIELD_BITS = 10 };
+#define VECTOR_BITS 128
 #endif
 
-typedef Band Boxes __attribute__((vector_size(4 * sizeof(Band))));
+typedef Band Boxes __attribute__((vector_size(VECTOR_BITS / 8)));
+
+typedef Boxes Vector;
+#include "search/ternary.h"
 
 /* Digit 1 in each box of a band. */
 #define BAND_ONES (1 | (Band)1 << FIELD_BITS | (Band)1 << 2 * FIELD_BITS)
@@ -39,8 +44,9 @@ INLINE Boxes in_every_box(Band digits) {
 
 INLINE unsigned field(Band band, int slot) { return band >> FIELD_BITS * slot & ALL_DIGITS; }
 
-/* Each box gets the set of the box below it. */
+/* Each box gets the set of the next box down, or up. They wrap around. */
 INLINE Boxes beneath(Boxes v) { return __builtin_shufflevector(v, v, 1, 2, 0, 3); }
+INLINE Boxes above(Boxes v) { return __builtin_shufflevector(v, v, 2, 0, 1, 3); }
 
 #if defined(__AVX2__)
 
@@ -53,10 +59,15 @@ INLINE Boxes if_empty(Boxes v) { return (Boxes)((Fields)v == 0); }
 
 INLINE Boxes drop_lowest(Boxes v) { return v & (Boxes)((Fields)v - 1); }
 
-/* Each box gets the set of the box to its right. */
+/* Each box gets the set of the next box to the right, or left. */
 INLINE Boxes beside(Boxes v) {
     return (Boxes)__builtin_shufflevector((Fields)v, (Fields)v, 1, 2, 0, 3, 5, 6, 4, 7, 9, 10, 8,
                                           11, 13, 14, 12, 15);
+}
+
+INLINE Boxes behind(Boxes v) {
+    return (Boxes)__builtin_shufflevector((Fields)v, (Fields)v, 2, 0, 1, 3, 6, 4, 5, 7, 10, 8, 9,
+                                          11, 14, 12, 13, 15);
 }
 
 /* Mirrors the boxes in the diagonal, so that the bands down become elements. */
@@ -100,11 +111,14 @@ INLINE Boxes beside(Boxes v) {
     return (v >> FIELD_BITS | v << 2 * FIELD_BITS) & in_every_box(ALL_DIGITS);
 }
 
+INLINE Boxes behind(Boxes v) {
+    return (v << FIELD_BITS | v >> 2 * FIELD_BITS) & in_every_box(ALL_DIGITS);
+}
+
 INLINE Boxes mirrored(Boxes v) {
     const Band a = ALL_DIGITS, b = a << FIELD_BITS, c = b << FIELD_BITS;
-    Boxes next = beneath(v), last = beneath(next);
-    return (v & (Boxes){a, b, c}) | (beside(beside(next)) & (Boxes){b, c, a}) |
-           (beside(last) & (Boxes){c, a, b});
+    return (v & (Boxes){a, b, c}) | (behind(beneath(v)) & (Boxes){b, c, a}) |
+           (beside(above(v)) & (Boxes){c, a, b});
 }
 
 INLINE Boxes new_watch(void) { return guards(); }
@@ -124,7 +138,5 @@ INLINE unsigned count_digits(Band a, Band b) {
 }
 
 #endif
-
-INLINE Boxes majority(Boxes a, Boxes b, Boxes c) { return (a & b) | (c & (a | b)); }
 
 #endif

@@ -4,7 +4,7 @@
 #include "search/single/propagate.h"
 #include "search/single/recover.h"
 
-enum { GUESSES_BETWEEN_POLLS = 4096, FIRST_TURN = 8 * PATIENCE };
+enum { GUESSES_BETWEEN_POLLS = 4096, FIRST_TURN = 8 * PATIENCE, SPARSE_DEPTH = 2 };
 
 typedef struct {
     Walk *walk;
@@ -19,6 +19,7 @@ typedef struct {
     uint64_t stall_at; /* the guess count at which it gives way to the other rule */
     uint64_t turn;     /* how many guesses the other rule then gets */
     uint64_t poll_at;
+    Node solved;
     Node stack[MAX_DEPTH + 1];
 } Search;
 
@@ -37,11 +38,8 @@ INLINE bool pop(Search *search, Node *node) {
 /* Returns whether the search goes on. */
 INLINE bool accept_solution(Search *search, const Node *node) {
     Walk *walk = search->walk;
-    if (walk->solution && (walk->solutions == 0 || walk->visit)) {
-        Node solved = *node;
-        store_solution(walk->solution, &solved);
-    }
-    walk->solutions++;
+    if (walk->solutions++ == 0 || walk->visit) search->solved = *node;
+    if (walk->visit) store_solution(walk->solution, &search->solved);
     search->floor = search->depth;
     search->stall_at = walk->guesses + PATIENCE;
     search->turn = FIRST_TURN;
@@ -57,39 +55,53 @@ static bool may_guess(Search *search) {
     Walk *walk = search->walk;
     if (walk->guesses < search->poll_at) return true;
     search->poll_at = least(walk->guesses + GUESSES_BETWEEN_POLLS, walk->guess_limit);
-    if (walk->guesses == walk->guess_limit || (walk->should_stop && walk->should_stop(walk)))
+    if (walk->guesses >= walk->guess_limit || (walk->should_stop && walk->should_stop(walk)))
         search->end = WALK_GAVE_UP;
     return search->end == WALK_FINISHED;
 }
 
+INLINE void guess(Search *search, Node *node, Guess choice) {
+    split(node, &search->stack[search->depth++], choice);
+    search->walk->guesses++;
+}
+
 /* Searches by the band rule from `node`. Returns true at a stall, and false at the end. */
-INLINE bool search_by_bands(Search *search, const Marks *marks) {
+INLINE bool search_by_bands(Search *search, const Marks *marks, bool quick) {
     Walk *walk = search->walk;
     Node node = search->node;
-    for (;;) {
-        NodeState state = propagate(&node, marks);
+    for (bool has_failed = false;;) {
+        NodeState state =
+            quick ? propagate_quickly(&node, has_failed) : propagate_fully(&node, marks);
         if (state == NODE_OPEN) {
             if (walk->guesses >= search->stall_at) return search->node = node, true;
             if (walk->guesses >= search->poll_at && !may_guess(search)) {
                 search->stack[search->depth++] = node;
                 return false;
             }
-            split(&node, &search->stack[search->depth++], guess_in_tightest_band(&node));
-            walk->guesses++;
+            Bands bands = survey_bands(&node);
+            /* A grid that takes guess after guess is probably sparse, and can take two at once. */
+            if (quick && !has_failed && search->depth >= SPARSE_DEPTH && has_second_band(&bands))
+                guess(search, &node, guess_in_band(&bands, 1, true));
+            guess(search, &node, guess_in_band(&bands, 0, quick));
             continue;
         }
         if (state == NODE_SOLVED && !accept_solution(search, &node)) return false;
+        has_failed |= state == NODE_DEAD;
         if (!pop(search, &node)) return false;
     }
 }
 
-static __attribute__((noinline)) bool search_plain(Search *search) {
-    return search_by_bands(search, NULL);
+static __attribute__((noinline)) bool search_quickly(Search *search) {
+    return search_by_bands(search, NULL, true);
+}
+
+static __attribute__((noinline)) bool search_in_order(Search *search) {
+    return search_by_bands(search, NULL, false);
 }
 
 static __attribute__((noinline)) bool search_marked(Search *search) {
     if (!search->marks) __builtin_unreachable();
-    return search_by_bands(search, search->marks);
+    return search_by_bands(search, search->marks, false);
 }
 
 typedef enum { RUN_RESTARTS, RUN_PASSED_SOLUTION, RUN_ENDED } RunEnd;
@@ -103,7 +115,7 @@ static RunEnd run_by_blame(Search *search, Lessons *lessons, uint64_t budget) {
     int first_own = search->depth = search->floor;
     unsettle(lessons);
     for (uint64_t restart_at = walk->guesses + budget; walk->guesses < restart_at;) {
-        NodeState state = propagate(&node, search->marks);
+        NodeState state = propagate_fully(&node, search->marks);
         if (cause) learn_outcome(lessons, *cause, state == NODE_DEAD);
         if (state == NODE_OPEN) {
             if (!may_guess(search)) return search->stack[search->depth++] = node, RUN_ENDED;
@@ -182,10 +194,15 @@ WalkEnd NF_SINGLE_ENGINE(Walk *walk) {
 
     search.node = search.origin;
 
-    while (search.marks ? search_marked(&search) : search_plain(&search)) {
+    while (search.marks      ? search_marked(&search)
+           : walk->any_order ? search_quickly(&search)
+                             : search_in_order(&search)) {
         if (!lessons) lessons = memset(&own_lessons, 0, sizeof own_lessons);
         if (!take_turn_by_blame(&search, lessons)) break;
     }
+    if (walk->solution && walk->solutions && (walk->solutions == 1 || !walk->any_order) &&
+        !walk->visit)
+        store_solution(walk->solution, &search.solved);
     if (walk->frontier) suspend(&search, walk->frontier);
     return search.end;
 }
