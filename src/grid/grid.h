@@ -15,6 +15,9 @@
 #endif
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them
 #define UNROLLED_FOR(index, count) UNROLL for (int index = 0; (index) < (count); (index)++)
+#define ROLLED_FOR(index, count)                                                                   \
+    _Pragma("GCC unroll 1") for (int index = 0; (index) < (count); (index)++)
+
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* Of a 9x9 grid. */
@@ -49,12 +52,6 @@ INLINE int count_bits(uint32_t bits) {
     return (int)(((bits + (bits >> 4)) & 0x0F0F0F0F) * 0x01010101 >> 24);
 }
 
-/* With a sanitizer's check on every access, unrolled kernels take minutes to compile. */
-#if defined(NF_SANITIZED)
-#define UNROLL
-#else
-#define UNROLL _Pragma("GCC unroll 81")
-#endif
 // NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot have them
 #define FOR_EACH_BIT(index, bits)                                                                  \
     for (int index, index##_rest = (int)(bits);                                                    \

@@ -42,7 +42,11 @@ INLINE bool shows_solution(unsigned verdict) {
 INLINE void record_result(const Job *job, size_t index, unsigned verdict, uint64_t count) {
     job->verdicts[index] = (uint8_t)verdict;
     if (job->counts) job->counts[index] = count;
-    if (job->solutions && !shows_solution(verdict))
+    if (!job->solutions || shows_solution(verdict)) return;
+    /* A constant length needs no call. */
+    if (is_9x9(job))
+        memset(job->solutions + index * CELLS, 0, CELLS);
+    else
         memset(job->solutions + index * job->cells, 0, job->cells);
 }
 

@@ -12,7 +12,15 @@
  *   1. A digit keeps a triad only if the band's other two boxes can take the other two lines.
  *   2. A digit down to one row and one column of its box takes that cell.
  *   3. A cell with one candidate forces it.
- *   4. A triad holds three digits: three possible are forced, three certain bar the rest. */
+ *   4. A triad holds three digits: three possible are forced, three certain bar the rest.
+ *
+ * A guess settles an undecided digit: one with several of its band's lines left in some box. It
+ * takes the unsettled band with the fewest, counting the heavy ones twice, and there the first
+ * digit with two ways to cross it (failing that, with more), in its first undecided box.
+ *
+ * The canonical search, which puts solutions in order, calls a digit heavy if it has three lines.
+ * Where any order will do, it is heavy if it has only one the other way, which takes up to a third
+ * fewer guesses, and each engine breaks ties among digits as suits it. */
 #ifndef NF_SEARCH_TRIADS_H
 #define NF_SEARCH_TRIADS_H
 

@@ -4,7 +4,7 @@
 
 #include "search/batch/sheet.h"
 
-enum { COUNT_BITS = 6 }; /* a band has up to 54 triads more than its solution */
+enum { COUNT_BITS = 6 }; /* a band weighs up to 54 */
 
 /* The first fact of the three triads that a band has in one of its boxes. */
 INLINE int band_facts(int band, int slot) {
@@ -21,25 +21,34 @@ INLINE Slice add_column(Slice *carries, const Slice *bits, int count) {
     return sum;
 }
 
-/* How many triads the band has beyond one for each digit and box, in binary. */
-INLINE void count_excess(Slice excess[COUNT_BITS], Slice undecided[27], const Sheet *sheet,
-                         int band) {
-    Slice ones[27], twos[27], carries[13];
-    UNROLLED_FOR (slot, 3) {
-        const Slice *t = &sheet->fact[band_facts(band, slot)];
+/* A band's digits, as [9 * slot + digit]. */
+typedef struct {
+    Slice undecided[27], heavy[27];
+} Band;
+
+INLINE void survey_bands(Band bands[6], const Sheet *sheet, bool canonical) {
+    ROLLED_FOR (b, 9) {
+        Band *across = &bands[b / 3], *down = &bands[3 + b % 3];
         UNROLLED_FOR (d, 9) {
-            undecided[9 * slot + d] = ones[9 * slot + d] = majority(t[d], t[9 + d], t[18 + d]);
-            twos[9 * slot + d] = t[d] & t[9 + d] & t[18 + d];
+            const Slice *t = &sheet->fact[BOX_FACTS * b + d];
+            Slice rows = majority(t[0], t[9], t[18]), columns = majority(t[27], t[36], t[45]);
+            across->undecided[b % 3 * 9 + d] = rows;
+            down->undecided[b / 3 * 9 + d] = columns;
+            across->heavy[b % 3 * 9 + d] = canonical ? t[0] & t[9] & t[18] : rows & ~columns;
+            down->heavy[b / 3 * 9 + d] = canonical ? t[27] & t[36] & t[45] : columns & ~rows;
         }
     }
-    /* Three lines left implies two, so the pair adds up without an adder. */
-    UNROLLED_FOR (k, 27) ones[k] ^= twos[k];
-    Slice column[40];
-    excess[0] = add_column(carries, ones, 27);
-    UNROLLED_FOR (k, 40) column[k] = k < 27 ? twos[k] : carries[k - 27];
+}
+
+/* Counts in binary the band's undecided digits, the heavy ones twice. */
+INLINE void weigh_band(Slice weight[COUNT_BITS], const Band *band) {
+    Slice ones[27], carries[13], column[40];
+    UNROLLED_FOR (k, 27) ones[k] = band->undecided[k] ^ band->heavy[k];
+    weight[0] = add_column(carries, ones, 27);
+    UNROLLED_FOR (k, 40) column[k] = k < 27 ? band->heavy[k] : carries[k - 27];
     UNROLLED_FOR (bit, COUNT_BITS - 1) {
         Slice next[20];
-        excess[bit + 1] = add_column(next, column, 40 >> bit);
+        weight[bit + 1] = add_column(next, column, 40 >> bit);
         UNROLLED_FOR (k, 20 >> bit) column[k] = next[k];
     }
 }
@@ -50,39 +59,58 @@ INLINE Slice is_less(const Slice a[COUNT_BITS], const Slice b[COUNT_BITS]) {
     return less;
 }
 
-/* Records in the `ready` lanes the guess that guess_in_tightest_band makes in the one-puzzle
- * engine, and none in the others. Returns the lanes that have any choice left. */
-static __attribute__((noinline)) Slice choose_guesses(Sheet *sheet, Slice ready) {
-    Slice undecided[6][27], fewest[COUNT_BITS], open = NO_LANES, *bands = &sheet->fact[GUESS_BAND];
-    UNROLLED_FOR (bit, COUNT_BITS) fewest[bit] = ALL_LANES;
-    for (int band = 0; band < 6; band++) {
-        Slice excess[COUNT_BITS], unsettled = NO_LANES;
-        count_excess(excess, undecided[band], sheet, band);
-        UNROLLED_FOR (bit, COUNT_BITS) unsettled |= excess[bit];
-        bands[band] = unsettled & is_less(excess, fewest);
-        UNROLLED_FOR (bit, COUNT_BITS) fewest[bit] = choose(bands[band], excess[bit], fewest[bit]);
+/* Sets one of `chosen` in each lane that has an unsettled band, and returns those lanes. */
+INLINE Slice choose_band(Slice chosen[6], const Band bands[6]) {
+    Slice least[COUNT_BITS], open = NO_LANES, later = NO_LANES;
+    UNROLLED_FOR (bit, COUNT_BITS) least[bit] = ALL_LANES;
+    ROLLED_FOR (band, 6) {
+        Slice weight[COUNT_BITS], unsettled = NO_LANES;
+        weigh_band(weight, &bands[band]);
+        UNROLLED_FOR (bit, COUNT_BITS) unsettled |= weight[bit];
+        chosen[band] = unsettled & is_less(weight, least);
+        UNROLLED_FOR (bit, COUNT_BITS) least[bit] = choose(chosen[band], weight[bit], least[bit]);
         open |= unsettled;
     }
-    Slice later = NO_LANES;
-    UNROLLED_FOR (k, 6) bands[5 - k] &= ~later, later |= bands[5 - k];
+    UNROLLED_FOR (k, 6) chosen[5 - k] &= ~later, later |= chosen[5 - k];
+    return open;
+}
 
-    Slice in_box[3][9], any_two_ways = NO_LANES;
-    UNROLLED_FOR (d, 9) {
-        UNROLLED_FOR (slot, 3) {
-            Slice picked = NO_LANES;
-            UNROLLED_FOR (band, 6)
-                picked = or_both(picked, bands[band], undecided[band][9 * slot + d]);
-            in_box[slot][d] = picked;
+/* Keeps only the `preferred` of each lane's `digits`, if it has any. */
+INLINE void prefer(Slice digits[9], const Slice preferred[9]) {
+    Slice any = NO_LANES;
+    UNROLLED_FOR (d, 9) any = or_both(any, digits[d], preferred[d]);
+    UNROLLED_FOR (d, 9) digits[d] = and_either(digits[d], preferred[d], ~any);
+}
+
+/* Records the guess of search/triads.h in the `ready` lanes, and none in the others. Returns the
+ * lanes that have any choice left. */
+static __attribute__((noinline)) Slice choose_guesses(Sheet *sheet, Slice ready, bool canonical) {
+    Band bands[6];
+    canonical ? survey_bands(bands, sheet, true) : survey_bands(bands, sheet, false);
+    Slice *chosen = &sheet->fact[GUESS_BAND], open = choose_band(chosen, bands);
+
+    Slice in_box[3][9], digits[9], two_ways[9], light[9];
+    ROLLED_FOR (d, 9) {
+        Slice x[3] = {0}, heavy = NO_LANES;
+        UNROLLED_FOR (band, 6) {
+            const Slice *undecided = &bands[band].undecided[d], *own = &bands[band].heavy[d];
+            UNROLLED_FOR (slot, 3) x[slot] = or_both(x[slot], chosen[band], undecided[9 * slot]);
+            heavy = or_both(heavy, chosen[band], any_of(own[0], own[9], own[18]));
         }
-        any_two_ways |= (in_box[0][d] ^ in_box[1][d]) | (in_box[0][d] ^ in_box[2][d]);
+        UNROLLED_FOR (slot, 3) in_box[slot][d] = x[slot];
+        digits[d] = any_of(x[0], x[1], x[2]);
+        two_ways[d] = ~(x[0] & x[1] & x[2]);
+        light[d] = ~heavy;
     }
+    prefer(digits, two_ways);
+    if (!canonical) prefer(digits, light);
+
     Slice first = NO_LANES, second = NO_LANES;
     UNROLLED_FOR (d, 9) {
-        Slice x = in_box[0][d], y = in_box[1][d], z = in_box[2][d];
-        Slice digit = ready & choose(any_two_ways, (x ^ y) | (x ^ z), x);
+        Slice digit = ready & digits[d];
         ready &= ~digit;
-        first = or_both(first, digit, x);
-        second = or_both(second, digit, y);
+        first = or_both(first, digit, in_box[0][d]);
+        second = or_both(second, digit, in_box[1][d]);
         sheet->fact[GUESS_DIGIT + d] = digit;
     }
     sheet->fact[GUESS_SLOT] = first;

@@ -54,9 +54,10 @@ typedef enum {
 } Pace;
 
 static __attribute__((noinline)) void sweep_quickly(Sheet *sheet, Pace pace, Status *status) {
-    sweep(sheet, NULL, 0, status);
+
     if (pace == PACE_QUICK) sweep(sheet, NULL, LONE_CANDIDATES | THREE_CERTAIN, status);
-    sweep(sheet, NULL, LONE_CANDIDATES | THREE_POSSIBLE | NOTE_FIXES, status);
+    sweep(sheet, NULL, LONE_CANDIDATES, status);
+    sweep(sheet, NULL, THREE_POSSIBLE | NOTE_FIXES, status);
 }
 
 static __attribute__((noinline)) void sweep_exactly(Sheet *sheet, Status *status) {
@@ -85,7 +86,8 @@ static Round play_round(Lanes *lanes, Pace pace) {
     else
         sweep_quickly(sheet, pace, &status);
 
-    Slice ready = status.alive & ~status.active, open = choose_guesses(sheet, ready);
+    Slice ready = status.alive & ~status.active,
+          open = choose_guesses(sheet, ready, pace == PACE_CANONICAL || lanes->marked);
     Round round = {.dead = lanes->busy & ~status.alive, .split = ready & open};
     /* Only a sweep that changes nothing has checked the last digits against the pencil marks. */
     Slice full = (lanes->marked ? ready : status.alive) & ~open;

@@ -58,6 +58,16 @@ static void claim_roots(Batch *batch) {
     batch->root_count = count;
 }
 
+/* Asks for the place of a puzzle's solution, and for its match in the next claim. */
+INLINE void prefetch_for(const Job *job, size_t index) {
+    UNROLLED_FOR (half, 2) {
+        size_t cell = index * CELLS + 64 * half;
+        if (job->solutions) __builtin_prefetch(job->solutions + cell, 1, 2);
+        if (job->puzzles.givens && index + LANES < job->puzzles.count)
+            __builtin_prefetch(job->puzzles.givens + cell + LANES * CELLS, 0, 2);
+    }
+}
+
 static void refill_lanes(Batch *restrict batch) {
     Lanes *lanes = &batch->lanes;
     Slice idle = ~lanes->busy;
@@ -72,6 +82,7 @@ static void refill_lanes(Batch *restrict batch) {
         size_t index = batch->root_puzzle[root];
         copy_lane(&lanes->sheet, lane, &batch->roots, root++);
         start_lane(lanes, lane, lane);
+        prefetch_for(&batch->job, index);
         lanes->guesses[lane] = 0;
         batch->tasks[lane] = (Task){.puzzle = index, .lanes = 1};
         if (lanes->marked) {

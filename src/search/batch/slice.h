@@ -40,6 +40,16 @@ INLINE int count_lanes(Slice slice) {
     return count;
 }
 
+/* Loads a slice that is used more than once. The compiler would load it for each use, and the core
+ * can do only half as many loads as operations. */
+INLINE Slice load_once(const Slice *from) {
+    Slice slice = *from;
+#if defined(__AVX2__)
+    __asm__("" : "+v"(slice));
+#endif
+    return slice;
+}
+
 /* Trades the bits of `low` that lie `shift` above those of `mask` with those of `high` in it. */
 INLINE void trade_bits(Slice *low, Slice *high, int shift, uint64_t mask) {
 #if defined(__AVX512F__) || defined(__ARM_NEON)

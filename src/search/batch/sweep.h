@@ -1,4 +1,7 @@
-/* The four rules of search/triads.h on a sliced sheet, one box at a time. */
+/* The four rules of search/triads.h on a sliced sheet, one box at a time.
+ *
+ * The loops over digits stay loops. Unrolled, they tempt the compiler to keep more values than 16
+ * registers hold, and the extra loads cost a tenth of the speed. */
 #ifndef NF_SEARCH_BATCH_SWEEP_H
 #define NF_SEARCH_BATCH_SWEEP_H
 
@@ -6,7 +9,9 @@
 
 /* A sweep's kind is a set of TriadRules, and at most one of these. */
 enum {
-    NOTE_FIXES = 8, /* a lane is active if the sweep fixed a digit */
+    /* A lane is active if the sweep fixed a digit. The last sweep of a round also makes the checks
+     * that the others can leave out, as what they look for stays. */
+    NOTE_FIXES = 8,
     /* A lane is active if the sweep changed anything, and no contradiction goes unnoticed. */
     EXACT = 16,
 };
@@ -22,10 +27,10 @@ typedef struct {
     Slice triad[9][6]; /* [digit][triad], after rule 1 */
     Slice loose[9];    /* the digit has more than one cell */
     Slice taken[9];    /* the cell belongs to a digit that is not loose */
-    Slice several[9];  /* the cell has more than one candidate */
+    Slice lone[9];     /* the cell has at most one candidate */
     Slice three_possible[6];
     Slice three_certain[6];
-    const Slice *marks; /* optional: [9 * cell + digit] */
+
 } Box;
 
 INLINE Slice is_loose(const Slice t[6]) {
@@ -36,9 +41,8 @@ INLINE Slice only_here(Slice here, const Slice t[6], int triad) {
     return and_neither(here, t[parallel_triad(triad, 1)], t[parallel_triad(triad, 2)]);
 }
 
-INLINE Slice candidate(const Box *box, int digit, int cell) {
-    Slice both = box->triad[digit][cell / 3] & box->triad[digit][3 + cell % 3];
-    return box->marks ? both & box->marks[9 * cell + digit] : both;
+INLINE Slice candidate(Slice row, Slice column, const Slice *marks, int cell, int digit) {
+    return marks ? row & column & marks[9 * cell + digit] : row & column;
 }
 
 INLINE void apply_band_rule(Box *box, const Sheet *sheet, int b) {
@@ -47,41 +51,47 @@ INLINE void apply_band_rule(Box *box, const Sheet *sheet, int b) {
                             &sheet->fact[BOX_FACTS * ((b + 3) % 9)]};
     const Slice *far[2] = {&sheet->fact[BOX_FACTS * parallel_triad(b, 2)],
                            &sheet->fact[BOX_FACTS * ((b + 6) % 9)]};
-    UNROLLED_FOR (d, 9) {
+    ROLLED_FOR (d, 9) {
         Slice kept[6];
-        UNROLLED_FOR (t, 6) {
-            int p = 9 * parallel_triad(t, 1) + d, q = 9 * parallel_triad(t, 2) + d;
-            const Slice *x = near[t / 3], *y = far[t / 3];
-            box->triad[d][t] = kept[t] = own[9 * t + d] & or_both(x[p] & y[q], x[q], y[p]);
+        UNROLLED_FOR (way, 2) {
+            Slice x[3], y[3];
+            UNROLLED_FOR (line, 3) {
+                x[line] = load_once(&near[way][27 * way + 9 * line + d]);
+                y[line] = load_once(&far[way][27 * way + 9 * line + d]);
+            }
+            UNROLLED_FOR (line, 3) {
+                int t = 3 * way + line, p = parallel_triad(line, 1), q = parallel_triad(line, 2);
+                box->triad[d][t] = kept[t] = own[9 * t + d] & or_both(x[p] & y[q], x[q], y[p]);
+            }
         }
         box->loose[d] = is_loose(kept);
     }
 }
 
 /* Returns the lanes in which every cell has a candidate and the fixed digits have their own. */
-INLINE Slice survey_cells(Box *box, SweepKind kind) {
+INLINE Slice survey_cells(Box *box, const Slice *marks, SweepKind kind) {
     Slice alive = ALL_LANES, shared = NO_LANES;
-    UNROLLED_FOR (row, 3) {
+    ROLLED_FOR (row, 3) {
         Slice one[3] = {0}, two[3] = {0}, taken[3] = {0};
-        UNROLLED_FOR (d, 9) {
-            Slice fixed_row = box->triad[d][row] & ~box->loose[d];
+        ROLLED_FOR (d, 9) {
+            Slice in_row = load_once(&box->triad[d][row]), fixed_row = in_row & ~box->loose[d];
             UNROLLED_FOR (j, 3) {
-                Slice here = candidate(box, d, 3 * row + j), column = box->triad[d][3 + j];
-                two[j] = d ? or_both(two[j], one[j], here) : NO_LANES;
+                Slice column = load_once(&box->triad[d][3 + j]);
+                Slice here = candidate(in_row, column, marks, 3 * row + j, d);
+                two[j] = or_both(two[j], one[j], here);
                 one[j] |= here;
                 if (kind & EXACT) shared = or_both(shared, taken[j], fixed_row & column);
-                taken[j] = d ? or_both(taken[j], fixed_row, column) : fixed_row & column;
+                taken[j] = or_both(taken[j], fixed_row, column);
             }
         }
         UNROLLED_FOR (j, 3) {
             box->taken[3 * row + j] = taken[j];
-            box->several[3 * row + j] = two[j];
+            box->lone[3 * row + j] = ~two[j];
             if (kind & LONE_CANDIDATES) alive &= one[j];
         }
     }
-    if (kind & EXACT) return alive & ~shared;
-    /* Cheaper, and misses only pairs of clashes: there must be as many taken cells as fixed digits.
-     */
+    if (!(kind & NOTE_FIXES)) return alive & ~shared;
+    /* Cheaper, and misses only pairs of clashes: as many cells are taken as digits are fixed. */
     UNROLLED_FOR (k, 9) shared = parity(shared, box->loose[k], box->taken[k]);
     return alive & shared;
 }
@@ -124,17 +134,19 @@ INLINE Slice survey_triads(Box *box, SweepKind kind) {
 }
 
 /* A digit keeps the triads where it has a cell left, unless it is forced into another. */
-INLINE void narrow_digit(Slice next[6], const Box *box, int d, SweepKind kind) {
+INLINE void narrow_digit(Slice next[6], const Box *box, const Slice *marks, int d, SweepKind kind) {
     const Slice *triad = box->triad[d];
-    Slice cell[9], forced[6];
-    UNROLLED_FOR (c, 9) cell[c] = unless_both(candidate(box, d, c), box->taken[c], box->loose[d]);
+    Slice cell[9], forced[6], loose = load_once(&box->loose[d]);
+    UNROLLED_FOR (c, 9)
+        cell[c] = unless_both(candidate(triad[c / 3], triad[3 + c % 3], marks, c, d), box->taken[c],
+                              loose);
     UNROLLED_FOR (t, 6) {
         int first = t < 3 ? 3 * t : t - 3, step = t < 3 ? 1 : 3;
         next[t] = any_of(cell[first], cell[first + step], cell[first + 2 * step]);
         forced[t] = kind & THREE_POSSIBLE ? triad[t] & box->three_possible[t] : NO_LANES;
         if (kind & LONE_CANDIDATES)
             UNROLLED_FOR (k, 3)
-                forced[t] |= cell[first + k * step] & ~box->several[first + k * step];
+                forced[t] = or_both(forced[t], cell[first + k * step], box->lone[first + k * step]);
     }
     UNROLLED_FOR (t, 6) {
         if (kind & (LONE_CANDIDATES | THREE_POSSIBLE)) next[t] = only_here(next[t], forced, t);
@@ -146,18 +158,18 @@ INLINE void narrow_digit(Slice next[6], const Box *box, int d, SweepKind kind) {
 
 INLINE void update_box(Sheet *sheet, int b, const Slice *marks, SweepKind kind, Status *status) {
     Box box;
-    box.marks = marks;
+
     apply_band_rule(&box, sheet, b);
-    Slice alive = status->alive & survey_cells(&box, kind) & survey_triads(&box, kind);
+    Slice alive = status->alive & survey_cells(&box, marks, kind) & survey_triads(&box, kind);
     Slice active = status->active, *own = &sheet->fact[BOX_FACTS * b];
-    for (int d = 0; d < 9; d++) {
+    ROLLED_FOR (d, 9) {
         Slice next[6];
-        narrow_digit(next, &box, d, kind);
+        narrow_digit(next, &box, marks, d, kind);
         UNROLLED_FOR (t, 6) {
             if (kind & EXACT) active |= next[t] ^ own[9 * t + d];
             own[9 * t + d] = next[t];
         }
-        alive &= any_of(next[0], next[1], next[2]);
+        if (kind & (EXACT | NOTE_FIXES)) alive &= any_of(next[0], next[1], next[2]);
         if (kind & NOTE_FIXES) active |= box.loose[d] & ~is_loose(next);
     }
     *status = (Status){alive, active};

@@ -12,25 +12,27 @@ typedef struct {
     int digit;
 } Guess;
 
-/* A node's undecided digits, in the bands across and then, mirrored, in those down. */
+/* A node's digits in the bands across and then, mirrored, in those down. */
 typedef struct {
-    Boxes undecided[2];
-    Boxes wide[2];     /* those with all three lines left the other way */
-    unsigned ranks[2]; /* of the two bands with the fewest triads left: 8 * (excess - 1) + band */
+    Boxes undecided[2], heavy[2];
+    Boxes wide[2];     /* undecided, with all three lines left the other way */
+    unsigned ranks[2]; /* of the two lightest bands: 8 * (weight - 1) + band */
 } Bands;
 
-INLINE Bands survey_bands(const Node *node) {
+/* The node must be open. */
+INLINE Bands survey_bands(const Node *node, bool canonical) {
     const Boxes *t = node->triad;
     Boxes two[2] = {majority(t[0], t[1], t[2]), majority(t[3], t[4], t[5])};
     Boxes three[2] = {t[0] & t[1] & t[2], t[3] & t[4] & t[5]};
     Bands bands = {.undecided = {two[0], mirrored(two[1])},
+                   .heavy = {canonical ? three[0] : two[0] & ~two[1],
+                             mirrored(canonical ? three[1] : two[1] & ~two[0])},
                    .wide = {two[0] & three[1], mirrored(two[1] & three[0])},
                    .ranks = {~0U, ~0U}};
-    three[1] = mirrored(three[1]);
     UNROLLED_FOR (band, 6) {
-        unsigned excess =
-            count_digits(bands.undecided[band / 3][band % 3], three[band / 3][band % 3]);
-        unsigned rank = (excess - 1) * 8 + (unsigned)band; /* a settled band wraps to the top */
+        unsigned weight =
+            count_digits(bands.undecided[band / 3][band % 3], bands.heavy[band / 3][band % 3]);
+        unsigned rank = (weight - 1) * 8 + (unsigned)band; /* a settled band wraps to the top */
         unsigned worse = rank > bands.ranks[0] ? rank : bands.ranks[0];
         bands.ranks[0] = rank < bands.ranks[0] ? rank : bands.ranks[0];
         bands.ranks[1] = worse < bands.ranks[1] ? worse : bands.ranks[1];
@@ -40,17 +42,23 @@ INLINE Bands survey_bands(const Node *node) {
 
 INLINE bool has_second_band(const Bands *bands) { return (int)bands->ranks[1] >= 0; }
 
-/* Takes the tightest band (`place` 0) or the next, its first digit with two ways to cross it
- * (failing that, its first with more), and that digit's first undecided box. Preferring wide digits
- * saves a tenth of a hard puzzle's guesses. search/batch/branch.h must choose the same. */
-INLINE Guess guess_in_band(const Bands *bands, int place, bool prefer_wide) {
+INLINE unsigned in_any_box(Band band) {
+    return field(band | band >> FIELD_BITS | band >> 2 * FIELD_BITS, 0);
+}
+
+INLINE unsigned prefer(unsigned digits, unsigned preferred) {
+    return digits & preferred ? digits & preferred : digits;
+}
+
+/* The guess of search/triads.h in the lightest band (`place` 0) or the next. Wide digits break its
+ * last tie, as they lead further in a sparse grid. */
+INLINE Guess guess_in_band(const Bands *bands, int place, bool canonical) {
     int number = (int)(bands->ranks[place] & 7), down = number >= 3, band = number - 3 * down;
-    Band undecided = bands->undecided[down][band], wide = bands->wide[down][band];
+    Band undecided = bands->undecided[down][band];
     unsigned x = field(undecided, 0), y = field(undecided, 1), z = field(undecided, 2);
-    unsigned open = x | y | z, two_ways = open & ~(x & y & z), digits = two_ways ? two_ways : open;
-    unsigned preferred =
-        prefer_wide ? digits & (field(wide, 0) | field(wide, 1) | field(wide, 2)) : 0;
-    int digit = __builtin_ctz(preferred ? preferred : digits);
+    unsigned digits = prefer(x | y | z, ~(x & y & z));
+    if (!canonical) digits = prefer(digits, in_any_box(bands->wide[down][band]));
+    int digit = __builtin_ctz(digits);
     int slot = (int)((~x >> digit & 1) + (~(x | y) >> digit & 1));
     return (Guess){down, down ? slot : band, down ? band : slot, digit};
 }

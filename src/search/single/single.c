@@ -78,11 +78,11 @@ INLINE bool search_by_bands(Search *search, const Marks *marks, bool quick) {
                 search->stack[search->depth++] = node;
                 return false;
             }
-            Bands bands = survey_bands(&node);
+            Bands bands = survey_bands(&node, !quick);
             /* A grid that takes guess after guess is probably sparse, and can take two at once. */
             if (quick && !has_failed && search->depth >= SPARSE_DEPTH && has_second_band(&bands))
-                guess(search, &node, guess_in_band(&bands, 1, true));
-            guess(search, &node, guess_in_band(&bands, 0, quick));
+                guess(search, &node, guess_in_band(&bands, 1, false));
+            guess(search, &node, guess_in_band(&bands, 0, !quick));
             continue;
         }
         if (state == NODE_SOLVED && !accept_solution(search, &node)) return false;
