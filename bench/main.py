@@ -6,6 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import calls
 import commands
 import look_and_say
 import making
@@ -26,6 +27,7 @@ SUITES = {
     "generate": making.generate,
     "research": making.research,
     "commands": commands.commands,
+    "calls": calls.calls,
     "looksay": look_and_say.looksay,
 }
 
