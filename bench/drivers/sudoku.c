@@ -79,10 +79,15 @@ static void enumerate(const ninefold_puzzle *puzzle, size_t index) {
     require(!ninefold_enumerate(context, &one, 0, count_down, &left, NULL) || !left);
 }
 
-static void check(const ninefold_puzzle *puzzle, size_t index) {
-    (void)index;
-    ninefold_diagnosis diagnosis;
-    require(!ninefold_diagnose(context, puzzle, &diagnosis));
+/* Diagnoses are too large to keep for a whole file. */
+static void check(size_t first, size_t count) {
+    enum { AT_ONCE = 256 };
+    static ninefold_diagnosis diagnoses[AT_ONCE];
+    for (size_t done = 0; done < count; done += AT_ONCE) {
+        ninefold_puzzles puzzles =
+            part(first + done, count - done < AT_ONCE ? count - done : AT_ONCE);
+        require(!ninefold_diagnose_batch(context, &puzzles, diagnoses));
+    }
 }
 
 static void check_answer(const ninefold_puzzle *puzzle, size_t index) {
@@ -192,7 +197,7 @@ static const Call calls[] = {
     {"solve_any", solve_any},
     {"count", count_solutions},
     {"enumerate", .single = enumerate},
-    {"check", .single = check},
+    {"check", check},
     {"check_answer", .single = check_answer},
     {"rate", rate},
     {"explain", .single = explain},

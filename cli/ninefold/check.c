@@ -11,7 +11,7 @@ typedef struct {
     Chunk *chunk;
     ninefold_puzzle puzzle;
     size_t cells;
-    ninefold_diagnosis found;
+    const ninefold_diagnosis *found;
     bool differs[NINEFOLD_MAX_CELLS];
 } Check;
 
@@ -36,7 +36,7 @@ static void list_cells(const Check *check, const bool *chosen, const uint8_t *gr
 }
 
 static void describe_none(const Check *check) {
-    const ninefold_diagnosis *found = &check->found;
+    const ninefold_diagnosis *found = check->found;
     Text *text = &check->chunk->results;
     size_t culprits = count_chosen(check, found->culprits), repairs = 0;
     text_put(text, "no solution\n");
@@ -62,7 +62,7 @@ static void describe_none(const Check *check) {
 }
 
 static void describe_multiple(const Check *check) {
-    const ninefold_diagnosis *found = &check->found;
+    const ninefold_diagnosis *found = check->found;
     Text *text = &check->chunk->results;
     text_printf(text, "multiple solutions\n  Two of them differ in %zu cells.\n    One has  ",
                 count_chosen(check, check->differs));
@@ -77,7 +77,7 @@ static void describe_multiple(const Check *check) {
 }
 
 static void describe_proper(const Check *check) {
-    const ninefold_diagnosis *found = &check->found;
+    const ninefold_diagnosis *found = check->found;
     Text *text = &check->chunk->results;
     text_printf(text, "proper: one solution\n  Clues: %u\n  Symmetry:%s", found->clues,
                 found->symmetries ? "" : " none");
@@ -91,9 +91,9 @@ static void describe_proper(const Check *check) {
 
 static void describe(const Check *check, size_t index) {
     Chunk *chunk = check->chunk;
-    ninefold_verdict verdict = check->found.verdict;
-    const bool *notable = verdict == NINEFOLD_NONE     ? check->found.culprits
-                          : verdict == NINEFOLD_UNIQUE ? check->found.redundant
+    ninefold_verdict verdict = check->found->verdict;
+    const bool *notable = verdict == NINEFOLD_NONE     ? check->found->culprits
+                          : verdict == NINEFOLD_UNIQUE ? check->found->redundant
                                                        : check->differs;
     if (style.for_people)
         draw_grid(&chunk->results, check->puzzle.box, check->puzzle.givens, NULL, notable,
@@ -112,7 +112,7 @@ static json_t *json_clues(const Check *check, const bool *chosen, const uint8_t 
 }
 
 static void tabulate(const Check *check, size_t index) {
-    const ninefold_diagnosis *found = &check->found;
+    const ninefold_diagnosis *found = check->found;
     char lines[2][NINEFOLD_MAX_CELLS + 1];
     Value values[8] = {{"verdict", ninefold_verdict_name(found->verdict)},
                        {"clues", NULL, json_integer(found->clues)},
@@ -148,17 +148,19 @@ static void tabulate(const Check *check, size_t index) {
 }
 
 static void check_chunk(Chunk *chunk) {
-    size_t size = ninefold_size(chunk->records.puzzles.box);
-    for (size_t k = 0; k < chunk->records.puzzles.count; k++) {
-        Check check = {chunk, puzzle_of(chunk, k), size * size};
-        check_search(chunk, ninefold_diagnose(chunk->context, &check.puzzle, &check.found));
-        if (check.found.verdict > NINEFOLD_MULTIPLE) {
-            report_no_answer(chunk, k, check.found.verdict);
+    const ninefold_puzzles *puzzles = &chunk->records.puzzles;
+    size_t size = ninefold_size(puzzles->box);
+    ninefold_diagnosis *found = chunk_scratch(chunk, puzzles->count * sizeof *found);
+    check_search(chunk, ninefold_diagnose_batch(chunk->context, puzzles, found));
+    for (size_t k = 0; k < puzzles->count; k++) {
+        Check check = {chunk, puzzle_of(chunk, k), size * size, &found[k]};
+        if (found[k].verdict > NINEFOLD_MULTIPLE) {
+            report_no_answer(chunk, k, found[k].verdict);
             continue;
         }
         for (size_t cell = 0; cell < check.cells; cell++)
-            check.differs[cell] = check.found.solutions[0][cell] != check.found.solutions[1][cell];
-        if (check.found.verdict != NINEFOLD_UNIQUE) chunk_worsen(chunk, EXIT_UNANSWERED);
+            check.differs[cell] = found[k].solutions[0][cell] != found[k].solutions[1][cell];
+        if (found[k].verdict != NINEFOLD_UNIQUE) chunk_worsen(chunk, EXIT_UNANSWERED);
         (style_is_table() ? tabulate : describe)(&check, k);
     }
 }

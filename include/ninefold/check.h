@@ -54,6 +54,12 @@ NINEFOLD_API ninefold_status ninefold_diagnose(ninefold_context *context,
                                                const ninefold_puzzle *puzzle,
                                                ninefold_diagnosis *diagnosis);
 
+/* The same for each of many, and quicker from a few dozen 9x9 puzzles up. Statuses are as for
+ * ninefold_solve_batch. */
+NINEFOLD_API ninefold_status ninefold_diagnose_batch(ninefold_context *context,
+                                                     const ninefold_puzzles *puzzles,
+                                                     ninefold_diagnosis *diagnoses);
+
 typedef enum {
     NINEFOLD_ANSWER_VALID = 0,
     NINEFOLD_ANSWER_CHANGES_GIVEN = 1, /* at cells[0] */

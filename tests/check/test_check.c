@@ -71,6 +71,41 @@ static void diagnoses_hold(void **state) {
     ninefold_context_free(context);
 }
 
+/* Enough puzzles to fill the pool of trials several times, with every verdict among them. */
+static void a_batch_agrees_with_single_calls(void **state) {
+    (void)state;
+    enum { COUNT = 300 };
+    static uint8_t givens[COUNT][81];
+    static ninefold_diagnosis found[COUNT], alone;
+    ninefold_context *context = NULL;
+    assert_int_equal(ninefold_context_new(&context), NINEFOLD_OK);
+    uint64_t random = 9;
+    for (int k = 0; k < COUNT; k++) {
+        random_clues(&random, BOX_9X9, 36, givens[k]);
+        if (k % 2) givens[k][random_below(&random, 81)] = (uint8_t)(1 + random_below(&random, 10));
+    }
+    ninefold_puzzles puzzles = {COUNT, givens[0]};
+    assert_int_equal(ninefold_diagnose_batch(context, &puzzles, found), NINEFOLD_OK);
+    unsigned seen = 0;
+    for (int k = 0; k < COUNT; k++) {
+        ninefold_diagnose(context, &(ninefold_puzzle){BOX_9X9, givens[k]}, &alone);
+        assert_int_equal(found[k].verdict, alone.verdict);
+        assert_true(found[k].hint_cell == alone.hint_cell &&
+                    found[k].hint_digit == alone.hint_digit);
+        assert_memory_equal(found[k].culprits, alone.culprits, sizeof alone.culprits);
+        assert_memory_equal(found[k].repairs, alone.repairs, sizeof alone.repairs);
+        assert_memory_equal(found[k].redundant, alone.redundant, sizeof alone.redundant);
+        seen |= 1U << alone.verdict;
+    }
+    assert_int_equal(seen, 1 << NINEFOLD_NONE | 1 << NINEFOLD_UNIQUE | 1 << NINEFOLD_MULTIPLE |
+                               1 << NINEFOLD_INVALID);
+
+    ninefold_cancel(context);
+    assert_int_equal(ninefold_diagnose_batch(context, &puzzles, found), NINEFOLD_CANCELLED);
+    for (int k = 0; k < COUNT; k++) assert_true(found[k].verdict >= NINEFOLD_UNKNOWN);
+    ninefold_context_free(context);
+}
+
 static void answers_are_judged(void **state) {
     (void)state;
     uint8_t givens[16] = {1}, answer[16] = {1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1};
@@ -97,6 +132,7 @@ static void answers_are_judged(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(diagnoses_hold),
+                                       cmocka_unit_test(a_batch_agrees_with_single_calls),
                                        cmocka_unit_test(answers_are_judged)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
