@@ -21,6 +21,8 @@ static void put(Words *words, const char *text, size_t length) {
 }
 
 static void put_number(Words *words, int number) {
+    /* Nearly all are rows and columns, for which snprintf would be most of a step's time. */
+    if (number >= 0 && number <= 9) return put(words, &(char){(char)('0' + number)}, 1);
     char digits[16];
     put(words, digits, (size_t)snprintf(digits, sizeof digits, "%d", number));
 }
