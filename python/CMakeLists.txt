@@ -22,7 +22,8 @@ function(add_extension package)
   install(TARGETS ${target} LIBRARY DESTINATION ${package} COMPONENT python)
 endfunction()
 
-add_extension(ninefold extension/module.c extension/call.c extension/text.c extension/search.c
-              extension/advice.c extension/generate.c)
+add_extension(ninefold extension/module.c extension/call.c extension/text.c extension/arrays.c
+              extension/results.c extension/search.c extension/check.c extension/logic.c
+              extension/saved_step.c extension/generate.c)
 add_extension(looksay extension/looksay.c)
 target_link_libraries(looksay_extension PRIVATE PkgConfig::GMP)

@@ -1,6 +1,8 @@
 /* Lends Python's memory to the library, and runs it without the GIL. */
 #include "core.h"
 
+#include <time.h>
+
 void release_cells(Cells *cells) {
     PyBuffer_Release(&cells->givens);
     PyBuffer_Release(&cells->marks);
@@ -46,15 +48,28 @@ const char *symbols_at(const Cells *cells, size_t index) {
  * takes it away, so that other threads and signal handlers make their own. */
 static ninefold_context *spare_context;
 
-bool answer_signals(PyThreadState **thread) {
-    PyEval_RestoreThread(*thread);
+/* Changes about every 17 ms. Signals go by the clock, as some puzzles take a thousand times longer
+ * than others. */
+static long current_tick(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC_COARSE, &now);
+    return now.tv_nsec >> 24;
+}
+
+static bool answer_signals(Call *call) {
+    PyEval_RestoreThread(call->thread);
     bool go_on = !PyErr_Occurred() && PyErr_CheckSignals() == 0;
-    *thread = PyEval_SaveThread();
+    call->thread = PyEval_SaveThread();
+    call->tick = current_tick();
     return go_on;
 }
 
+bool answer_signals_if_due(Call *call) {
+    return call->tick == current_tick() || answer_signals(call);
+}
+
 static bool on_progress(void *call, const ninefold_progress *Py_UNUSED(progress)) {
-    return answer_signals(&((Call *)call)->thread);
+    return answer_signals(call);
 }
 
 static bool raise_status(ninefold_status status) {
@@ -75,6 +90,7 @@ bool begin_call(Call *call, unsigned threads) {
         return raise_status(status);
     }
     ninefold_set_progress(call->context, on_progress, call);
+    call->tick = current_tick();
     call->thread = PyEval_SaveThread();
     return true;
 }

@@ -28,6 +28,7 @@ const char *symbols_at(const Cells *cells, size_t index);
 typedef struct {
     ninefold_context *context;
     PyThreadState *thread;
+    long tick; /* when signals were last answered */
 } Call;
 
 /* Releases the GIL, or returns false with an exception. */
@@ -36,10 +37,24 @@ bool begin_call(Call *call, unsigned threads);
 /* Takes the GIL back. Returns false with an exception if the call failed or was interrupted. */
 bool end_call(Call *call, ninefold_status status);
 
-/* For loops that hold no context: briefly takes the GIL to run signal handlers. False if one of
- * them raised. */
-bool answer_signals(PyThreadState **thread);
+/* For loops of short library calls, which report no progress: now and then takes the GIL to run
+ * signal handlers. False if one of them raised. */
+bool answer_signals_if_due(Call *call);
 
-extern PyMethodDef text_functions[], search_functions[], advice_functions[], generate_functions[];
+/* Copies 64-bit cells to bytes. False if any does not fit. */
+bool narrow_cells(const void *wide, size_t count, uint8_t *cells);
+
+/* A ninefold.Grid. `symbols` may be NULL. */
+PyObject *new_grid(ninefold_box box, const uint8_t *grid, const char *symbols);
+
+/* A ninefold.Candidate, and a tuple of them. */
+PyObject *new_candidate(size_t size, ninefold_candidate candidate);
+PyObject *new_candidates(size_t size, const ninefold_candidate *candidates, size_t count);
+
+/* Takes over the item, which may be NULL after a failure. Any failure frees and clears the list. */
+void append_or_clear(PyObject **list, PyObject *item);
+
+extern PyMethodDef text_functions[], array_functions[], result_functions[], search_functions[],
+    check_functions[], logic_functions[], generate_functions[];
 
 #endif

@@ -1,16 +1,6 @@
 /* New puzzles, and equivalents of old ones. */
 #include "core.h"
 
-#include <time.h>
-
-/* Changes about every 17 ms. Signals go by the clock, as some grids take a thousand times longer to
- * canonicalise than others. */
-static long current_tick(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_nsec >> 24;
-}
-
 static PyObject *level_range(PyObject *Py_UNUSED(module), PyObject *args) {
     const char *name = NULL;
     unsigned easiest = 0, hardest = 0;
@@ -56,24 +46,19 @@ static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *args) {
 /* Shuffles each grid, or with no seed finds its least equivalent. Releases the cells. */
 static PyObject *equivalents(Cells *cells, const unsigned long long *seed, uint64_t first) {
     PyObject *result = PyByteArray_FromStringAndSize(NULL, cells->givens.len);
-    if (result) {
+    Call call;
+    if (result && begin_call(&call, 1)) {
         uint8_t *grids = (uint8_t *)PyByteArray_AS_STRING(result);
-        bool valid = seed || cells->size == 9, go_on = true;
-        PyThreadState *thread = PyEval_SaveThread();
-        long tick = current_tick();
-        for (size_t k = 0; valid && go_on && k < cells->puzzles.count; k++) {
+        bool valid = seed || cells->size == 9;
+        for (size_t k = 0; valid && k < cells->puzzles.count && answer_signals_if_due(&call); k++) {
             const uint8_t *from = cells->puzzles.givens + k * cells->cells;
             uint8_t *to = grids + k * cells->cells;
             valid = seed ? ninefold_shuffle(cells->puzzles.box, from, *seed, first + k, to)
                          : ninefold_canon(from, to, NULL);
-            if (current_tick() == tick) continue;
-            go_on = answer_signals(&thread);
-            tick = current_tick();
         }
-        PyEval_RestoreThread(thread);
-        if (go_on && !valid) PyErr_SetString(PyExc_ValueError, "a size or digit is out of range");
-        if (!go_on || !valid) Py_CLEAR(result);
+        end_call(&call, valid ? NINEFOLD_OK : NINEFOLD_BAD_ARGUMENT);
     }
+    if (PyErr_Occurred()) Py_CLEAR(result);
     release_cells(cells);
     return result;
 }

@@ -4,10 +4,11 @@
  * quadratic time, and refuses more than a few thousand digits. */
 #include <Python.h>
 #include <gmp.h>
+#include <sys/mman.h>
 
 #include "looksay.h"
 
-enum { DIGITS_BETWEEN_SIGNALS = 1 << 24 };
+enum { DIGITS_BETWEEN_SIGNALS = 1 << 24, HUGE_PAGE = 1 << 21 };
 
 /* For free(); NULL if memory runs out or the text is no number. */
 static char *change_base(const char *text, int from, int to) {
@@ -66,16 +67,26 @@ typedef struct {
     PyObject *text;
 } Digits;
 
+/* A long term is fresh memory, and faulting that in a small page at a time takes several times
+ * longer than writing it. */
+static PyObject *new_string(uint64_t length) {
+    PyObject *text =
+        length >= PY_SSIZE_T_MAX ? PyErr_NoMemory() : PyUnicode_New((Py_ssize_t)length, '9');
+    if (text && length >= 2 * (uint64_t)HUGE_PAGE) {
+        Py_UCS1 *start = PyUnicode_1BYTE_DATA(text);
+        size_t skipped = -(uintptr_t)start % HUGE_PAGE;
+        madvise(start + skipped, (length - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    }
+    return text;
+}
+
 /* The string is made only once digits arrive, so that a bad slice is not called a lack of memory.
  */
 static bool copy_digits(void *user, const char *digits, size_t length) {
     Digits *term = user;
     if (term->copied >= term->next_signal_check) {
         PyEval_RestoreThread(term->call.thread);
-        if (!term->text)
-            term->text = term->length >= PY_SSIZE_T_MAX
-                             ? PyErr_NoMemory()
-                             : PyUnicode_New((Py_ssize_t)term->length, '9');
+        if (!term->text) term->text = new_string(term->length);
         bool go_on = term->text && PyErr_CheckSignals() == 0;
         term->call.thread = PyEval_SaveThread();
         if (!go_on) return false;

@@ -31,10 +31,14 @@ PyMODINIT_FUNC PyInit__core(void) {
     PyObject *module = PyModule_Create(&definition);
     if (module && (PyModule_AddFunctions(module, text_functions) ||
                    PyModule_AddFunctions(module, search_functions) ||
-                   PyModule_AddFunctions(module, advice_functions) ||
+                   PyModule_AddFunctions(module, array_functions) ||
+                   PyModule_AddFunctions(module, result_functions) ||
+                   PyModule_AddFunctions(module, check_functions) ||
+                   PyModule_AddFunctions(module, logic_functions) ||
                    PyModule_AddFunctions(module, generate_functions) ||
                    PyModule_AddStringConstant(module, "VERSION", ninefold_version()) ||
                    PyModule_AddIntConstant(module, "MAX_THREADS", NINEFOLD_MAX_THREADS) ||
+                   PyModule_AddObjectRef(module, "Capsule", (PyObject *)&PyCapsule_Type) ||
                    PyModule_AddIntMacro(module, SYMBOLS_STRIDE) || add_techniques(module) ||
                    add_symmetries(module)))
         Py_CLEAR(module);

@@ -11,12 +11,8 @@ static bool has_length(const Py_buffer *buffer, size_t length) {
 static bool copy_digits(const Py_buffer *array, uint8_t givens[81]) {
     if (array->len != 81 * array->itemsize) return false;
     if (strcmp(array->format, "B") == 0) return memcpy(givens, array->buf, 81), true;
-    if (strcmp(array->format, "l") != 0 || array->itemsize != sizeof(uint64_t)) return false;
-    uint64_t wide[81], all_bits = 0;
-    memcpy(wide, array->buf, sizeof wide);
-    for (int cell = 0; cell < 81; cell++)
-        givens[cell] = (uint8_t)wide[cell], all_bits |= wide[cell];
-    return all_bits <= UINT8_MAX;
+    return strcmp(array->format, "l") == 0 && array->itemsize == sizeof(uint64_t) &&
+           narrow_cells(array->buf, 81, givens);
 }
 
 static PyObject *solve_array(PyObject *Py_UNUSED(module), PyObject *args) {

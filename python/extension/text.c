@@ -95,19 +95,12 @@ static PyObject *adopt_symbols(PyObject *Py_UNUSED(module), PyObject *args) {
     Py_RETURN_NONE;
 }
 
-static PyObject *new_line(ninefold_box box, const uint8_t *grid, const char *symbols) {
-    char line[NINEFOLD_MAX_CELLS];
-    size_t length = ninefold_format_line(box, grid, symbols, line, sizeof line);
-    if (!length) return PyErr_Format(PyExc_ValueError, "a digit is out of range");
-    return PyUnicode_DecodeASCII(line, (Py_ssize_t)length, NULL);
-}
-
-static PyObject *format_lines(PyObject *Py_UNUSED(module), PyObject *args) {
+static PyObject *to_grids(PyObject *Py_UNUSED(module), PyObject *args) {
     Cells cells;
     if (!PyArg_ParseTuple(args, "O&", convert_cells, &cells)) return NULL;
     PyObject *lines = PyList_New((Py_ssize_t)cells.puzzles.count);
     for (size_t k = 0; lines && k < cells.puzzles.count; k++) {
-        PyObject *line = new_line(cells.puzzles.box, cells.puzzles.givens + k * cells.cells,
+        PyObject *line = new_grid(cells.puzzles.box, cells.puzzles.givens + k * cells.cells,
                                   symbols_at(&cells, k));
         if (!line || PyList_SetItem(lines, (Py_ssize_t)k, line)) Py_CLEAR(lines);
     }
@@ -143,12 +136,12 @@ static PyObject *solve_line(PyObject *Py_UNUSED(module), PyObject *text) {
     ninefold_verdict verdict = ninefold_solve(parsed.givens, solution);
     PyEval_RestoreThread(thread);
     if (verdict != NINEFOLD_UNIQUE) Py_RETURN_NONE;
-    return new_line(parsed.box, solution, parsed.symbols);
+    return new_grid(parsed.box, solution, parsed.symbols);
 }
 
 PyMethodDef text_functions[] = {{"parse", parse, METH_VARARGS},
                                 {"adopt_symbols", adopt_symbols, METH_VARARGS},
-                                {"format_lines", format_lines, METH_VARARGS},
+                                {"to_grids", to_grids, METH_VARARGS},
                                 {"format_ruled", format_ruled, METH_VARARGS},
                                 {"usual_box", usual_box, METH_VARARGS},
                                 {"solve_line", solve_line, METH_O},

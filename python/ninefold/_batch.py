@@ -41,7 +41,7 @@ class Batch:
     def require_digits(self) -> None:
         """Searches judge uint8 digits themselves, which saves a pass over a large batch."""
         givens, size = self.cells.givens, self.cells.size
-        if givens.max(initial=0) > size:
+        if self.form != "text" and _core.largest_digit(givens) > size:
             raise self.error(INVALID, int((givens > size).any(axis=1).argmax()))
 
     def require_plain(self) -> None:
@@ -83,6 +83,10 @@ def _from_numbers(array: NDArray[Any], form: Form) -> Batch:
     values = array.reshape(-1, size * size)
     if values.dtype == np.uint8:
         return Batch(Cells(size, np.ascontiguousarray(values)), alone, form, array.shape)
+    if values.dtype == np.int64 and values.flags.c_contiguous:
+        givens = np.empty(values.shape, np.uint8)
+        if _core.narrow(values, givens):
+            return Batch(Cells(size, givens), alone, form, array.shape)
     with np.errstate(invalid="ignore"):
         givens = values.astype(np.uint8, order="C")
     # The cast turns both 259 and 3.5 into 3.

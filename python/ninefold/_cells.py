@@ -9,8 +9,6 @@ from . import _core
 
 Digits: TypeAlias = NDArray[np.uint8]
 
-USUAL_SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
-
 
 class Candidate(NamedTuple):
     """A digit in a cell. Rows and columns count from 1, as in r3c5."""
@@ -42,14 +40,6 @@ class Cells(NamedTuple):
         digits = grids if isinstance(grids, np.ndarray) else np.frombuffer(grids, np.uint8)
         return Cells(self.size, digits.reshape(self.givens.shape), None, self.symbols)
 
-    def first_symbols(self) -> str:
-        if self.symbols is None:
-            return USUAL_SYMBOLS
-        return bytes(self.symbols[0, : self.size]).decode()
-
-    def candidate(self, cell: int, digit: int) -> Candidate:
-        return Candidate(cell // self.size + 1, cell % self.size + 1, int(digit))
-
 
 def parse(texts: tuple[object, ...]) -> Cells:
     """Raises ValueError(cause, row) at the first text that is no puzzle."""
@@ -57,7 +47,7 @@ def parse(texts: tuple[object, ...]) -> Cells:
     shape = len(texts), size * size
     return Cells(
         size,
-        np.frombuffer(givens, np.uint8).reshape(shape),
-        None if marks is None else np.frombuffer(marks, np.uint32).reshape(shape),
-        np.frombuffer(symbols, np.uint8).reshape(len(texts), _core.SYMBOLS_STRIDE),
+        np.ndarray(shape, np.uint8, givens),
+        None if marks is None else np.ndarray(shape, np.uint32, marks),
+        np.ndarray((len(texts), _core.SYMBOLS_STRIDE), np.uint8, symbols),
     )

@@ -1,15 +1,14 @@
 """What is wrong with a puzzle, or with an answer to it."""
 
+import functools
 from dataclasses import dataclass
 from typing import Any, Literal, overload
 
-import numpy as np
-
 from . import _core
 from ._batch import Puzzles, companion_of, to_batch
-from ._cells import Candidate, Cells
-from ._errors import MULTIPLE, thread_count
-from ._grid import Grid, Texts, to_grids
+from ._cells import Candidate
+from ._errors import thread_count
+from ._grid import Grid, Texts
 
 Verdict = Literal["none", "unique", "multiple"]
 FaultKind = Literal["changes_given", "repeats_digit", "not_in_marks", "incomplete"]
@@ -42,35 +41,9 @@ class AnswerFault:
     cells: tuple[Candidate, ...]
 
 
-def _diagnose(puzzle: Cells, threads: int) -> Diagnosis:
-    found = _core.diagnose(puzzle, threads)
-    verdict = found["verdict"]
-
-    def clues(chosen: bytes) -> tuple[Candidate, ...]:
-        return tuple(puzzle.candidate(k, puzzle.givens[0, k]) for k, on in enumerate(chosen) if on)
-
-    # The verdict's number is also how many solutions it comes with.
-    solutions = (found["solution"], found["other_solution"])[:verdict]
-    new_clue = puzzle.candidate(found["hint_cell"], found["hint_digit"])
-    return Diagnosis(
-        verdict=_VERDICTS[verdict],
-        clues=found["clues"],
-        symmetries=tuple(
-            name for name, bit in _core.SYMMETRIES.items() if found["symmetries"] & bit
-        ),
-        solutions=tuple(to_grids(puzzle.with_grids(grid))[0] for grid in solutions),
-        redundant=clues(found["redundant"]),
-        culprits=clues(found["culprits"]),
-        clash=found["clash"],
-        repairs=tuple(
-            puzzle.candidate(cell, digit)
-            for cell, digits in enumerate(np.frombuffer(found["repairs"], np.uint32).tolist())
-            for digit in range(digits.bit_length())
-            if digits >> digit & 1
-        ),
-        new_clue=new_clue if verdict == MULTIPLE else None,
-        new_clue_suffices=found["hint_suffices"],
-    )
+@functools.cache
+def _symmetry_names(flags: int) -> tuple[str, ...]:
+    return tuple(name for name, flag in _core.SYMMETRIES.items() if flags & flag)
 
 
 @overload
@@ -83,16 +56,12 @@ def check(puzzles: Puzzles, *, threads: int | None = None) -> Any:
     """A Diagnosis of each puzzle: why it is not proper, or what is notable if it is."""
     batch, most_threads = to_batch(puzzles), thread_count(threads)
     batch.require_digits()
-    return batch.answer([_diagnose(batch.cells.puzzle(k), most_threads) for k in range(len(batch))])
-
-
-def _find_fault(puzzle: Cells, answer: Cells) -> AnswerFault | None:
-    fault, *cells = _core.check_answer(puzzle, answer)
-    if not fault:
-        return None
-    kind = _FAULTS[fault - 1]
-    shown = cells if kind == "repeats_digit" else cells[:1]
-    return AnswerFault(kind, tuple(answer.candidate(k, answer.givens[0, k]) for k in shown))
+    return batch.answer(
+        [
+            Diagnosis(_VERDICTS[found[0]], found[1], _symmetry_names(found[2]), *found[3:])
+            for found in _core.diagnose(batch.cells, most_threads)
+        ]
+    )
 
 
 @overload
@@ -105,6 +74,5 @@ def check_answer(puzzles: Puzzles, answers: Puzzles) -> Any:
     """None for each answer that completes its puzzle, and else an AnswerFault."""
     batch = to_batch(puzzles)
     batch.require_digits()
-    grids = companion_of(batch, answers, "answer")
-    rows = range(len(batch))
-    return batch.answer([_find_fault(batch.cells.puzzle(k), grids.puzzle(k)) for k in rows])
+    faults = _core.check_answers(batch.cells, companion_of(batch, answers, "answer"))
+    return batch.answer([fault and AnswerFault(_FAULTS[fault[0] - 1], fault[1]) for fault in faults])

@@ -1,62 +1,77 @@
 # The C library, as extension/*.c gives it. Verdicts and kinds are the numbers in ninefold.h.
-from typing import TypedDict
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ._cells import Cells, Digits
+from ._cells import Candidate, Cells, Digits
+from ._grid import Grid
 
 VERSION: str
 MAX_THREADS: int
 SYMBOLS_STRIDE: int
 TECHNIQUES: tuple[str, ...]
 SYMMETRIES: dict[str, int]
+Capsule: type
 
-class _Diagnosis(TypedDict):
-    verdict: int
-    clues: int
-    symmetries: int
-    clash: bool
-    culprits: bytes
-    repairs: bytes
-    solution: bytes
-    other_solution: bytes
-    redundant: bytes
-    hint_cell: int
-    hint_digit: int
-    hint_suffices: bool
+_Candidates: TypeAlias = tuple[Candidate, ...]
+
+# The fields of a Diagnosis, with numbers for the verdict and the symmetries.
+_Diagnosis: TypeAlias = tuple[
+    int,
+    int,
+    int,
+    tuple[Grid, ...],
+    _Candidates,
+    _Candidates,
+    bool,
+    _Candidates,
+    Candidate | None,
+    bool,
+]
+
+# The fields of a Step, with a capsule for `step_json` in place of the details.
+_Step: TypeAlias = tuple[str, float, str, _Candidates, _Candidates, Grid, Any]
+
+# Must come before any call that gives one of these.
+def use_result_types(grid: type[Grid], candidate: type[Candidate], /) -> None: ...
+
+# Fills `cells` from 64-bit integers, and returns whether all fit.
+def narrow(wide: NDArray[Any], cells: Digits, /) -> bool: ...
+def largest_digit(cells: Digits, /) -> int: ...
+def adopt_symbols(grids: Cells, puzzles: Cells, /) -> None: ...
 
 # Gives size, givens, marks and symbols, or raises ValueError(cause, row).
-def adopt_symbols(grids: Cells, puzzles: Cells, /) -> None: ...
 def parse(texts: tuple[object, ...], /) -> tuple[int, bytes, bytes | None, bytes]: ...
-def format_lines(cells: Cells, /) -> list[str]: ...
+def to_grids(cells: Cells, /) -> list[Grid]: ...
 def format_ruled(cells: Cells, /) -> str: ...
 def usual_box(size: int, /) -> tuple[int, int]: ...
 
 # Short cuts for one proper 9x9 puzzle. None or False leaves anything else to `solve`.
-def solve_line(text: str, /) -> str | None: ...
+def solve_line(text: str, /) -> Grid | None: ...
 def solve_array(givens: object, solution: Digits, /) -> bool: ...
 
 # These two fill their last two arguments.
-def solve(cells: Cells, unique: bool, threads: int, verdicts: Digits, grids: Digits, /) -> None: ...
+def solve(cells: Cells, unique: bool, threads: int, verdicts: bytearray, grids: Digits, /) -> None: ...
 def count(
-    cells: Cells, limit: int, threads: int, verdicts: Digits, counts: NDArray[np.uint64], /
+    cells: Cells, limit: int, threads: int, verdicts: bytearray, counts: NDArray[np.uint64], /
 ) -> None: ...
 
 # The fields of each ninefold_rating, with the level after the three ratings.
 def rate(cells: Cells, threads: int, /) -> list[tuple[int, int, int, int, str, int, int]]: ...
-def diagnose(puzzle: Cells, threads: int, /) -> _Diagnosis: ...
+def diagnose(cells: Cells, threads: int, /) -> list[_Diagnosis]: ...
 
-# The fault and its two cells.
-def check_answer(puzzle: Cells, answer: Cells, /) -> tuple[int, int, int]: ...
+# For each wrong answer, the fault and the cells that show it.
+def check_answers(cells: Cells, answers: Cells, /) -> list[tuple[int, _Candidates] | None]: ...
+def step_json(capsule: object, /) -> str: ...
 
-# The verdict, and each step as JSON with the grid before it.
-def explain(puzzle: Cells, /) -> tuple[int, list[tuple[str, bytes]]]: ...
+# The verdict and the steps.
+def explain(puzzle: Cells, /) -> tuple[int, list[_Step]]: ...
 
-# The verdict, kind, text, the mistake's cell and digit, and the step.
+# Each game's verdict, kind, text, mistake and step, up to the first that has no hint.
 def hint(
-    game: Cells, strength: int, /
-) -> tuple[int, int, str, int, int, tuple[str, bytes] | None]: ...
+    games: Cells, strength: int, /
+) -> list[tuple[int, int, str, Candidate | None, _Step | None]]: ...
 def level_range(name: str, /) -> tuple[int, int]: ...
 
 # Fills `givens`, and returns how many puzzles it made before it gave up.

@@ -11,7 +11,7 @@ from . import _core
 from ._batch import Puzzles, to_batch
 from ._cells import Cells, Digits
 from ._errors import LARGEST_WORD, GaveUp, InvalidPuzzle, in_range, thread_count
-from ._grid import Grid, Texts, in_form_of, to_grids
+from ._grid import Grid, Texts, in_form_of
 
 
 def _seed(seed: int | None) -> int:
@@ -79,7 +79,7 @@ def generate(
     )
     if made < count:
         raise GaveUp("no such puzzle was found; ask for less, or raise `effort`", made)
-    return to_grids(Cells(size, givens))
+    return _core.to_grids(Cells(size, givens))
 
 
 @overload

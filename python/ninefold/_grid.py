@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from . import _core
 from ._batch import Batch, Puzzles, to_batch
-from ._cells import Cells, Digits
+from ._cells import Candidate, Cells, Digits
 from ._errors import InvalidPuzzle
 
 _CELL_STYLE = "width:2em;height:2em;padding:0;text-align:center;border:1px solid #999"
@@ -21,7 +21,8 @@ class Grid(str):
         if not batch.alone:
             raise InvalidPuzzle("a Grid is one puzzle, not a batch")
         batch.require_plain()
-        return str.__new__(cls, _core.format_lines(batch.cells)[0])
+        (grid,) = _core.to_grids(batch.cells)
+        return grid if cls is Grid else str.__new__(cls, grid)
 
     def ruled(self) -> str:
         """The grid over several lines, with its boxes drawn."""
@@ -47,15 +48,12 @@ class Grid(str):
 
 Texts: TypeAlias = list[str] | list[Grid] | tuple[str, ...]
 
-
-def to_grids(cells: Cells) -> list[Grid]:
-    new = str.__new__  # these lines need no second reading
-    return [new(Grid, line) for line in _core.format_lines(cells)]
+_core.use_result_types(Grid, Candidate)
 
 
 def in_form_of(batch: Batch, grids: Cells) -> Any:
     if batch.form == "text":
-        return batch.answer(to_grids(grids))
+        return batch.answer(_core.to_grids(grids))
     array = grids.givens.reshape(batch.shape)
     return array if batch.form == "array" else array.tolist()
 

@@ -12,7 +12,7 @@ from . import _core
 from ._batch import Batch, Puzzles, companion_of, to_batch
 from ._cells import Candidate, Cells
 from ._errors import INVALID, UNIQUE, thread_count
-from ._grid import Grid, Texts, to_grids
+from ._grid import Grid, Texts
 
 Strength = Literal["where", "technique", "step"]
 HintKind = Literal["wrong_digit", "erased_candidate", "step", "solved"]
@@ -50,6 +50,25 @@ class Step:
     def _repr_html_(self) -> str:
         text = html.escape(self.text)
         return f'{self.grid._repr_html_()}<p style="white-space:pre-wrap">{text}</p>'
+
+
+def _defer_details() -> None:
+    """Details take several times longer to make than the rest of a step, and few are ever read.
+
+    So their slot begins with a capsule of the step, which its first reading replaces.
+    """
+    slot = vars(Step)["details"]
+
+    def details(step: Step) -> Any:
+        held = slot.__get__(step)
+        if isinstance(held, _core.Capsule):
+            slot.__set__(step, held := json.loads(_core.step_json(held)))
+        return held
+
+    type.__setattr__(Step, "details", property(details, slot.__set__))
+
+
+_defer_details()
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,32 +118,11 @@ def rate(puzzles: Puzzles, *, strict: bool = True, threads: int | None = None) -
     return batch.answer(ratings)
 
 
-def _to_step(puzzle: Cells, encoded: str, grid: bytes) -> Step:
-    details, symbols = json.loads(encoded), puzzle.first_symbols()
-
-    def candidates(key: str) -> tuple[Candidate, ...]:
-        return tuple(
-            Candidate(each["row"], each["column"], symbols.index(each["digit"]) + 1)
-            for each in details[key]
-        )
-
-    return Step(
-        technique=details["technique"],
-        rating=details["rating"],
-        text=details["text"],
-        placements=candidates("placements"),
-        removals=candidates("removals"),
-        grid=to_grids(puzzle.with_grids(grid))[0],
-        details=details,
-    )
-
-
 def _explain_row(batch: Batch, row: int) -> list[Step]:
-    puzzle = batch.cells.puzzle(row)
-    verdict, steps = _core.explain(puzzle)
+    verdict, steps = _core.explain(batch.cells.puzzle(row))
     if verdict != UNIQUE:
         raise batch.error(verdict, row)
-    return [_to_step(puzzle, *step) for step in steps]
+    return [Step(*step) for step in steps]
 
 
 @overload
@@ -150,20 +148,6 @@ def _with_games(puzzles: Cells, games: Cells) -> Cells:
     return puzzles._replace(marks=marks)
 
 
-def _hint_row(batch: Batch, row: int, strength: Strength) -> Hint:
-    game = batch.cells.puzzle(row)
-    verdict, kind, text, cell, digit, step = _core.hint(game, _STRENGTHS.index(strength) + 1)
-    if not kind:
-        raise batch.error(verdict, row)
-    in_full = strength == "step"
-    return Hint(
-        kind=_HINT_KINDS[kind - 1],
-        text=text,
-        mistake=game.candidate(cell, digit) if digit and in_full else None,
-        step=_to_step(game, *step) if step and in_full else None,
-    )
-
-
 @overload
 def hint(puzzles: str, game: Puzzles | None = ..., *, strength: Strength = ...) -> Hint: ...
 @overload
@@ -180,4 +164,10 @@ def hint(puzzles: Puzzles, game: Puzzles | None = None, *, strength: Strength = 
     batch = to_batch(puzzles)
     if game is not None:
         batch.cells = _with_games(batch.cells, companion_of(batch, game, "game"))
-    return batch.answer([_hint_row(batch, row, strength) for row in range(len(batch))])
+    hints = []
+    for row, found in enumerate(_core.hint(batch.cells, _STRENGTHS.index(strength) + 1)):
+        verdict, kind, text, mistake, step = found
+        if not kind:
+            raise batch.error(verdict, row)
+        hints.append(Hint(_HINT_KINDS[kind - 1], text, mistake, Step(*step) if step else None))
+    return batch.answer(hints)

@@ -8,16 +8,16 @@ from numpy.typing import NDArray
 from . import _core
 from ._batch import Batch, Puzzles, to_batch
 from ._cells import Digits
-from ._errors import INVALID, LARGEST_WORD, SOLVABLE, UNIQUE, in_range, thread_count
-from ._grid import Grid, Texts, in_form_of, to_grids
+from ._errors import INVALID, LARGEST_WORD, MULTIPLE, NONE, UNKNOWN, in_range, thread_count
+from ._grid import Grid, Texts, in_form_of
 
 _ONE_9X9 = (9, 9), (81,)
+_UNSOLVED = NONE, MULTIPLE, UNKNOWN, INVALID
 
 
-def _raise_first(batch: Batch, verdicts: Digits, failed: NDArray[np.bool_]) -> None:
-    if failed.any():
-        row = int(failed.argmax())
-        raise batch.error(int(verdicts[row]), row)
+def _raise_first(batch: Batch, verdicts: bytearray, failures: tuple[int, ...]) -> None:
+    if rows := [verdicts.index(verdict) for verdict in failures if verdict in verdicts]:
+        raise batch.error(verdicts[min(rows)], min(rows))
 
 
 @overload
@@ -58,8 +58,8 @@ def solve(
     """
     if threads is None and unique:
         if isinstance(puzzles, str):
-            if line := _core.solve_line(puzzles):
-                return str.__new__(Grid, line)
+            if grid := _core.solve_line(puzzles):
+                return grid
         elif type(puzzles) is np.ndarray and puzzles.shape in _ONE_9X9:
             solution = np.empty(puzzles.shape, np.uint8)
             if _core.solve_array(puzzles, solution):
@@ -68,15 +68,14 @@ def solve(
 
 
 def _solve_batch(batch: Batch, unique: bool, strict: bool, threads: int) -> Any:
-    verdicts = np.empty(len(batch), np.uint8)
+    verdicts = bytearray(len(batch))
     solutions = batch.cells.with_grids(np.empty_like(batch.cells.givens))
     _core.solve(batch.cells, unique, threads, verdicts, solutions.givens)
-    unsolved = verdicts != (UNIQUE if unique else SOLVABLE)
-    _raise_first(batch, verdicts, unsolved if strict else verdicts == INVALID)
+    _raise_first(batch, verdicts, _UNSOLVED if strict else (INVALID,))
     if strict or batch.form != "text":
         return in_form_of(batch, solutions)
-    grids = zip(to_grids(solutions), unsolved.tolist(), strict=True)
-    return batch.answer([None if failed else grid for grid, failed in grids])
+    grids = zip(_core.to_grids(solutions), verdicts, strict=True)
+    return batch.answer([None if verdict in _UNSOLVED else grid for grid, verdict in grids])
 
 
 @overload
@@ -92,7 +91,7 @@ def count(puzzles: Puzzles, *, limit: int | None = 10**9, threads: int | None = 
     """
     most = LARGEST_WORD if limit is None else in_range("limit", limit, 1)
     batch = to_batch(puzzles)
-    verdicts, counts = np.empty(len(batch), np.uint8), np.empty(len(batch), np.uint64)
+    verdicts, counts = bytearray(len(batch)), np.empty(len(batch), np.uint64)
     _core.count(batch.cells, most, thread_count(threads), verdicts, counts)
-    _raise_first(batch, verdicts, verdicts == INVALID)
+    _raise_first(batch, verdicts, (INVALID,))
     return counts if batch.form == "array" and not batch.alone else batch.answer(counts.tolist())

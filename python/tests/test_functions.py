@@ -44,6 +44,11 @@ def test_check():
     assert ninefold.solve(with_digit(TWO_WAYS, multiple.new_clue)) in multiple.solutions
 
 
+def test_a_long_batch_is_checked_like_its_puzzles():
+    puzzles = ninefold.shuffle([CLASH, PUZZLE, TWO_WAYS] * 100, seed=1)
+    assert ninefold.check(puzzles) == [ninefold.check(puzzle) for puzzle in puzzles]
+
+
 def test_check_answer():
     faults = ninefold.check_answer([PUZZLE] * 3, [SOLUTION, PUZZLE, CLASH])
     assert faults == [
@@ -68,6 +73,16 @@ def test_steps_lead_to_the_solution_and_agree_with_the_rating():
     assert (rating.er, rating.ed) == (max(step.rating for step in steps), steps[0].rating)
     assert set(rating.techniques) == {step.technique for step in steps}
     assert rating.level == "expert"
+
+
+def test_details_outlast_later_calls_and_survive_copying():
+    steps = ninefold.explain(HARDEST)
+    ninefold.explain(PUZZLE)
+    assert [step.details["text"] for step in steps] == [step.text for step in steps]
+    assert any("step" in link for step in steps for link in step.details.get("links", ()))
+    assert steps[0].details is steps[0].details
+    for copy in lambda step: pickle.loads(pickle.dumps(step)), dataclasses.replace:
+        assert copy(ninefold.hint(PUZZLE).step).details == ninefold.explain(PUZZLE)[0].details
 
 
 @pytest.mark.parametrize("function", [ninefold.rate, ninefold.explain, ninefold.hint])

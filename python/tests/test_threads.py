@@ -34,6 +34,8 @@ except KeyboardInterrupt:
         f"count({EMPTY!r}, limit=None)",
         f"rate([{HARDEST!r}] * 100_000)",
         f"explain([{HARDEST!r}] * 100_000)",
+        f"hint([{HARDEST!r}] * 100_000)",
+        f"check([{HARDEST!r}] * 1_000_000)",
         "canon(['123456789' + '.' * 72] * 1_000_000)",
         "generate(100_000, clues=18, effort=10**6)",
     ],

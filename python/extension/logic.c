@@ -1,0 +1,162 @@
+/* Explaining and hinting. Steps are saved as they are found, and become objects afterwards, so that
+ * the search need not wait for the GIL. */
+#include "core.h"
+#include "saved_step.h"
+
+static const char CAPSULE_NAME[] = "ninefold._core.SavedStep";
+
+/* Like snprintf: writes the text if it fits, and returns its length. */
+typedef size_t Writer(const void *subject, char *text, size_t capacity);
+
+static PyObject *new_text(Writer *write, const void *subject) {
+    char usual[4096];
+    size_t length = write(subject, usual, sizeof usual);
+    if (!length) return PyErr_NoMemory();
+    if (length < sizeof usual) return PyUnicode_FromStringAndSize(usual, (Py_ssize_t)length);
+    char *text = PyMem_Malloc(length + 1);
+    PyObject *result = text && write(subject, text, length + 1)
+                           ? PyUnicode_FromStringAndSize(text, (Py_ssize_t)length)
+                           : PyErr_NoMemory();
+    PyMem_Free(text);
+    return result;
+}
+
+static size_t write_words(const void *subject, char *text, size_t capacity) {
+    const SavedStep *saved = subject;
+    return ninefold_describe_step(&saved->step, NINEFOLD_FULL_STEP, saved->symbols, text, capacity);
+}
+
+static size_t write_json(const void *subject, char *text, size_t capacity) {
+    const SavedStep *saved = subject;
+    return ninefold_step_json(&saved->step, saved->symbols, text, capacity);
+}
+
+static PyObject *step_json(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    const SavedStep *saved = PyCapsule_GetPointer(capsule, CAPSULE_NAME);
+    return saved ? new_text(write_json, saved) : NULL;
+}
+
+static void free_capsule(PyObject *capsule) {
+    free_saved_step(PyCapsule_GetPointer(capsule, CAPSULE_NAME));
+}
+
+/* The fields of a ninefold.Step. It takes over `saved`, which stands in for the details. */
+static PyObject *new_step(SavedStep *saved) {
+    PyObject *capsule = PyCapsule_New(saved, CAPSULE_NAME, free_capsule);
+    if (!capsule) return free_saved_step(saved), NULL;
+    const ninefold_step *step = &saved->step;
+    size_t size = ninefold_size(step->box);
+    return Py_BuildValue("NdNNNNN",
+                         PyUnicode_InternFromString(ninefold_technique_name(step->technique)),
+                         step->rating / 10.0, new_text(write_words, saved),
+                         new_candidates(size, &step->placement, step->placement.digit != 0),
+                         new_candidates(size, step->removals, step->removal_count),
+                         new_grid(step->box, step->grid, saved->symbols), capsule);
+}
+
+typedef struct {
+    Call call;
+    const char *symbols;
+    SavedStep *first, **end;
+    bool out_of_memory;
+} Path;
+
+static bool add_step(void *user, const ninefold_step *step) {
+    Path *path = user;
+    *path->end = save_step(step, path->symbols);
+    if (!*path->end) return path->out_of_memory = true, false;
+    path->end = &(*path->end)->next;
+    return true;
+}
+
+static PyObject *explain(PyObject *Py_UNUSED(module), PyObject *args) {
+    Cells cells;
+    if (!PyArg_ParseTuple(args, "O&", convert_one_puzzle, &cells)) return NULL;
+    ninefold_puzzle puzzle = ninefold_puzzle_at(&cells.puzzles, 0);
+    ninefold_rating rating = {0};
+    Path path = {.symbols = symbols_at(&cells, 0), .end = &path.first};
+    PyObject *steps = NULL;
+    if (begin_call(&path.call, 1)) {
+        ninefold_status status =
+            ninefold_explain(path.call.context, &puzzle, add_step, &path, &rating);
+        if (end_call(&path.call, path.out_of_memory ? NINEFOLD_OUT_OF_MEMORY : status))
+            steps = PyList_New(0);
+    }
+    for (SavedStep *saved = path.first, *next; saved; saved = next) {
+        next = saved->next;
+        if (steps)
+            append_or_clear(&steps, new_step(saved));
+        else
+            free_saved_step(saved);
+    }
+    release_cells(&cells);
+    return steps ? Py_BuildValue("iN", rating.verdict, steps) : NULL;
+}
+
+typedef struct {
+    ninefold_hint found;
+    ninefold_strength strength;
+    const char *symbols;
+    SavedStep *saved; /* has the hint's step, if there is one */
+} Hint;
+
+static size_t write_hint(const void *subject, char *text, size_t capacity) {
+    const Hint *hint = subject;
+    return ninefold_describe_hint(&hint->found, hint->strength, hint->symbols, text, capacity);
+}
+
+static ninefold_status find_hint(ninefold_context *context, ninefold_puzzle game, Hint *hint) {
+    ninefold_status status = ninefold_find_hint(context, &game, &hint->found);
+    if (status != NINEFOLD_OK || !hint->found.step) return status;
+    hint->saved = save_step(hint->found.step, hint->symbols);
+    if (!hint->saved) return NINEFOLD_OUT_OF_MEMORY;
+    hint->found.step = &hint->saved->step;
+    return NINEFOLD_OK;
+}
+
+/* Takes over the hint's saved step, if it shows it. */
+static PyObject *new_hint(size_t size, Hint *hint) {
+    const ninefold_hint *found = &hint->found;
+    bool in_full = hint->strength == NINEFOLD_FULL_STEP;
+    PyObject *text = new_text(write_hint, hint);
+    if (!text) return NULL;
+    SavedStep *shown = in_full ? hint->saved : NULL;
+    if (shown) hint->saved = NULL;
+    return Py_BuildValue("iiNNN", found->verdict, found->kind, text,
+                         in_full && found->mistake.digit ? new_candidate(size, found->mistake)
+                                                         : Py_NewRef(Py_None),
+                         shown ? new_step(shown) : Py_NewRef(Py_None));
+}
+
+static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *args) {
+    Cells cells;
+    int strength = 0;
+    if (!PyArg_ParseTuple(args, "O&i", convert_cells, &cells, &strength)) return NULL;
+    Hint *hints = PyMem_Calloc(cells.puzzles.count, sizeof *hints);
+    if (!hints) return release_cells(&cells), PyErr_NoMemory();
+    size_t done = 0;
+    PyObject *list = NULL;
+    Call call;
+    if (begin_call(&call, 1)) {
+        ninefold_status status = NINEFOLD_OK;
+        for (bool go_on = true; go_on && done < cells.puzzles.count; done++) {
+            hints[done] = (Hint){.strength = strength, .symbols = symbols_at(&cells, done)};
+            status =
+                find_hint(call.context, ninefold_puzzle_at(&cells.puzzles, done), &hints[done]);
+            go_on = status == NINEFOLD_OK && hints[done].found.kind && answer_signals_if_due(&call);
+        }
+        if (end_call(&call, status)) list = PyList_New(0);
+    }
+    for (size_t k = 0; k < done; k++) {
+        if (list) append_or_clear(&list, new_hint(cells.size, &hints[k]));
+        free_saved_step(hints[k].saved);
+    }
+    PyMem_Free(hints);
+    release_cells(&cells);
+    return list;
+}
+
+PyMethodDef logic_functions[] = {{"step_json", step_json, METH_O},
+                                 {"explain", explain, METH_VARARGS},
+                                 {"hint", hint, METH_VARARGS},
+                                 {0}};
