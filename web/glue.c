@@ -1,6 +1,7 @@
 /* Flattens the public API for src/core.ts, so that JavaScript knows no struct's layout. Results
  * with many parts go to the host as records, a field at a time. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "ninefold.h"
 
@@ -14,6 +15,8 @@
 
 IMPORT(begin_record)(void);
 IMPORT(put_text)(const char *field, const char *text);
+IMPORT(put_name)(const char *field, const char *static_text);
+IMPORT(put_cells)(const char *field, const uint32_t *numbers);
 IMPORT(add_number)(const char *field, unsigned number);
 
 enum { CELLS = 81 };
@@ -25,16 +28,21 @@ ninefold_context *EXPORT(web_context)(void) {
     return context;
 }
 
-void EXPORT(web_parse)(const char *text, size_t length) {
+/* Returns whether it has marks. A text that is no puzzle gives a record with the problem. */
+bool EXPORT(web_parse)(const char *text, size_t length, uint8_t *givens, uint32_t *marks) {
     ninefold_parsed parsed;
-    begin_record();
     if (!ninefold_parse(text, length, box, &parsed)) {
+        begin_record();
         put_text("problem", parsed.problem);
-        return;
+        return false;
     }
-    for (int cell = 0; cell < CELLS; cell++) add_number("givens", parsed.givens[cell]);
-    for (int cell = 0; parsed.has_marks && cell < CELLS; cell++)
-        add_number("marks", parsed.marks[cell]);
+    memcpy(givens, parsed.givens, CELLS);
+    if (parsed.has_marks) memcpy(marks, parsed.marks, CELLS * sizeof *marks);
+    return parsed.has_marks;
+}
+
+bool EXPORT(web_has_clash)(const uint8_t *givens) {
+    return ninefold_find_clash(box, givens, (size_t[2]){0});
 }
 
 bool EXPORT(web_candidates)(const uint8_t *givens, uint32_t *marks) {
@@ -77,7 +85,7 @@ static bool put_step(void *out_of_memory, const ninefold_step *step) {
     begin_record();
     put_text("text", words);
     free(words);
-    put_text("technique", ninefold_technique_name(step->technique));
+    put_name("technique", ninefold_technique_name(step->technique));
     add_number("rating", step->rating);
     if (step->placement.digit) add_number("placement", packed(step->placement));
     for (size_t k = 0; k < step->removal_count; k++)
@@ -88,8 +96,10 @@ static bool put_step(void *out_of_memory, const ninefold_step *step) {
     for (int k = 0; k < step->other_cell_count; k++) add_number("cells", step->other_cells[k]);
     for (int k = 0; k < step->unit_count; k++) add_number("units", step->units[k]);
     for (int k = 0; k < step->other_unit_count; k++) add_number("units", step->other_units[k]);
-    for (int cell = 0; cell < CELLS; cell++) add_number("grid", step->grid[cell]);
-    for (int cell = 0; cell < CELLS; cell++) add_number("marks", step->marks[cell]);
+    uint32_t grid[CELLS];
+    for (int cell = 0; cell < CELLS; cell++) grid[cell] = step->grid[cell];
+    put_cells("grid", grid);
+    put_cells("marks", step->marks);
     return true;
 }
 
@@ -107,8 +117,8 @@ ninefold_status EXPORT(web_rate)(ninefold_context *context, const uint8_t *given
     add_number("ratings", rating.hardest);
     add_number("ratings", rating.pearl);
     add_number("ratings", rating.diamond);
-    put_text("level", ninefold_level_name(rating.hardest));
-    put_text("technique", ninefold_technique_name(rating.technique));
+    put_name("level", ninefold_level_name(rating.hardest));
+    put_name("technique", ninefold_technique_name(rating.technique));
     return out_of_memory ? NINEFOLD_OUT_OF_MEMORY : status;
 }
 
@@ -119,16 +129,17 @@ ninefold_status EXPORT(web_hint)(ninefold_context *context, const uint8_t *given
     ninefold_status status =
         ninefold_find_hint(context, &(ninefold_puzzle){box, givens, marks}, &hint);
     if (status != NINEFOLD_OK) return status;
-    char words[256];
-    ninefold_describe_hint(&hint, NINEFOLD_FULL_STEP, NULL, words, sizeof words);
     begin_record();
     add_number("verdict", hint.verdict);
     add_number("kind", hint.kind);
     if (hint.mistake.digit) add_number("mistake", packed(hint.mistake));
     bool out_of_memory = false;
-    if (hint.step)
+    if (hint.step) {
         put_step(&out_of_memory, hint.step);
-    else
+    } else {
+        char words[256];
+        ninefold_describe_hint(&hint, NINEFOLD_FULL_STEP, NULL, words, sizeof words);
         put_text("text", words);
+    }
     return out_of_memory ? NINEFOLD_OUT_OF_MEMORY : NINEFOLD_OK;
 }

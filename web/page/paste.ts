@@ -1,4 +1,5 @@
 // Finds the puzzle in a pasted text, which often brings a title, an id or a rating with it.
+// The library's reader knows such labels too, but needs libraries that the module is built without.
 import type { Ninefold } from "../src/index.js";
 
 const ONE_LINE = /(?<![\d.])[\d.]{81}(?![\d.])/;

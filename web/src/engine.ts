@@ -1,4 +1,4 @@
-import { Core } from "./core.js";
+import { CELLS, cellsOf, Core } from "./core.js";
 import { hintOf, ratedOf, stepOf, verdictOf } from "./results.js";
 import { LEVELS, PuzzleError, SYMMETRIES } from "./types.js";
 import type {
@@ -12,12 +12,13 @@ import type {
   SolvedBatch,
 } from "./types.js";
 
-const CELLS = 81;
 const ALL_MARKS = 0x1ff;
 /** Enough to keep the lanes full, while the module's memory stays small. */
 const CHUNK_PUZZLES = 32768;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
+/** Reused, since making a typed array takes longer than filling it. */
+const usualLine = new Uint8Array(CELLS);
 
 function checkCells(values: ArrayLike<number> | undefined, most: number, name: string): void {
   if (typeof values === "string") throw new PuzzleError(`${name} must be 81 numbers, not a text`);
@@ -42,12 +43,26 @@ function checkChoice(value: string, choices: readonly string[], name: string): v
     throw new RangeError(`unknown ${name} "${value}": choose from ${choices.join(", ")}`);
 }
 
+function lineOf(cells: ArrayLike<number>, first: number, length: number): string {
+  const line = length === CELLS ? usualLine : new Uint8Array(length);
+  for (let cell = 0; cell < length; cell++) {
+    const digit = cells[first + cell] || 0;
+    // "." is two below "0". Arithmetic, since a branch on blanks is often mispredicted.
+    line[cell] = 48 + digit - 2 * Number(!digit);
+  }
+  return decoder.decode(line);
+}
+
 /** A grid as 81 characters, with "." for a blank. */
 export function formatLine(grid: ArrayLike<number>): string {
-  const line = new Uint8Array(grid.length);
-  for (let cell = 0; cell < line.length; cell++)
-    line[cell] = grid[cell] ? 48 + (grid[cell] ?? 0) : 46;
-  return decoder.decode(line);
+  return lineOf(grid, 0, grid.length);
+}
+
+function solvedOf(code: number | undefined, solutions: Uint8Array, index: number): Solved {
+  const verdict = verdictOf(code);
+  return verdict === "unique"
+    ? { verdict, solution: lineOf(solutions, index * CELLS, CELLS) }
+    : { verdict, solution: null };
 }
 
 /** The engine. Each call blocks its thread until it is done, so give long ones to a worker. */
@@ -68,12 +83,9 @@ export class Ninefold {
   parse(text: string): { givens: number[]; marks?: number[] } {
     const { core } = this;
     return core.scoped(() => {
-      const bytes = encoder.encode(text);
-      core.exports.web_parse(core.store(bytes), bytes.length);
-      const [fields] = core.results();
-      if (fields.text("problem")) throw new PuzzleError(fields.text("problem"));
-      const [givens, marks] = [fields.list("givens"), fields.list("marks")];
-      return marks.length ? { givens, marks } : { givens };
+      const hasMarks = this.loadText(text);
+      const givens = cellsOf(core.views.givens);
+      return hasMarks ? { givens, marks: cellsOf(core.views.marks) } : { givens };
     });
   }
 
@@ -81,12 +93,9 @@ export class Ninefold {
   solve(puzzle: PuzzleInput): Solved {
     const { core } = this;
     return this.withPuzzle(puzzle, (givens, marks) => {
-      const result = core.allocate(1 + CELLS);
-      core.check(core.exports.web_solve(core.context, givens, marks, 1, result, result + 1));
-      const verdict = verdictOf(core.bytes(result, 1)[0]);
-      return verdict === "unique"
-        ? { verdict, solution: formatLine(core.bytes(result + 1, CELLS)) }
-        : { verdict, solution: null };
+      const [verdict, solution] = [core.views.verdict.byteOffset, core.views.solution.byteOffset];
+      core.check(core.exports.web_solve(core.context, givens, marks, 1, verdict, solution));
+      return solvedOf(core.views.verdict[0], core.views.solution, 0);
     });
   }
 
@@ -113,12 +122,13 @@ export class Ninefold {
   /** Solves many in one batch. A PuzzleError names the index of the first that is no puzzle. */
   solveAll(puzzles: readonly PuzzleInput[]): Solved[] {
     const cells = new Uint8Array(puzzles.length * CELLS);
-    const marked = new Map<number, Puzzle>();
+    const marked = new Map<number, PuzzleInput>();
     for (const [index, input] of puzzles.entries()) {
       try {
-        const puzzle = this.puzzleOf(input);
-        cells.set(puzzle.givens, index * CELLS);
-        if (puzzle.marks) marked.set(index, puzzle);
+        this.withPuzzle(input, (_, marks) => {
+          cells.set(this.core.views.givens, index * CELLS);
+          if (marks) marked.set(index, input);
+        });
       } catch (error) {
         if (!(error instanceof PuzzleError)) throw error;
         throw new PuzzleError(`puzzles[${index}]: ${error.message}`);
@@ -127,13 +137,7 @@ export class Ninefold {
     const { verdicts, solutions } = this.solveBatch(cells);
     return Array.from(verdicts, (code, index): Solved => {
       const withMarks = marked.get(index);
-      if (withMarks) return this.solve(withMarks);
-      const verdict = verdictOf(code);
-      if (verdict !== "unique") return { verdict, solution: null };
-      return {
-        verdict,
-        solution: formatLine(solutions.subarray(index * CELLS, (index + 1) * CELLS)),
-      };
+      return withMarks ? this.solve(withMarks) : solvedOf(code, solutions, index);
     });
   }
 
@@ -142,9 +146,9 @@ export class Ninefold {
     const { core } = this;
     const most = unsigned64(limit, 1n, "limit");
     return this.withPuzzle(puzzle, (givens, marks) => {
-      const count = core.allocate(8);
+      const count = core.views.count.byteOffset;
       core.check(core.exports.web_count(core.context, givens, marks, most, count));
-      return Number(core.view(count).getBigUint64(0, true));
+      return Number(core.views.count[0]);
     });
   }
 
@@ -195,16 +199,16 @@ export class Ninefold {
   candidates(puzzle: PuzzleInput): number[] {
     const { core } = this;
     return this.withPuzzle(puzzle, (givens) => {
-      const marks = core.allocate(4 * CELLS);
-      core.exports.web_candidates(givens, marks);
-      const view = core.view(marks);
-      return Array.from({ length: CELLS }, (_, cell) => view.getUint32(4 * cell, true));
+      core.exports.web_candidates(givens, core.views.marks.byteOffset);
+      return cellsOf(core.views.marks);
     });
   }
 
   /** The cells whose digit is repeated in their row, column or box. */
   clashes(puzzle: PuzzleInput): number[] {
-    const givens = Uint8Array.from(this.puzzleOf(puzzle).givens);
+    const { core } = this;
+    if (!this.withPuzzle(puzzle, (givens) => core.exports.web_has_clash(givens))) return [];
+    const givens = core.views.givens.slice();
     return [...givens.keys()].filter((cell) => {
       const digit = givens[cell];
       if (!digit) return false;
@@ -213,14 +217,27 @@ export class Ninefold {
     });
   }
 
-  private puzzleOf(input: PuzzleInput | null): Puzzle {
-    if (typeof input === "string") return this.parse(input);
+  /** This and `load` put a puzzle into the module, and return whether it has marks. */
+  private loadText(text: string): boolean {
+    const { core } = this;
+    const [bytes, length] = core.storeText(text);
+    const { givens, marks } = core.views;
+    const hasMarks = core.exports.web_parse(bytes, length, givens.byteOffset, marks.byteOffset);
+    const problem = core.problem();
+    if (problem) throw new PuzzleError(problem);
+    return hasMarks !== 0;
+  }
+
+  private load(input: PuzzleInput | null): boolean {
+    if (typeof input === "string") return this.loadText(input);
     if (typeof input !== "object" || !input)
       throw new PuzzleError("a puzzle must be a string, 81 numbers or an object with givens");
-    const puzzle = "length" in input ? { givens: input } : input;
-    checkCells(puzzle.givens, 9, "givens");
-    if (puzzle.marks) checkCells(puzzle.marks, ALL_MARKS, "marks");
-    return puzzle;
+    const { givens, marks }: Puzzle = "length" in input ? { givens: input } : input;
+    checkCells(givens, 9, "givens");
+    if (marks) checkCells(marks, ALL_MARKS, "marks");
+    this.core.views.givens.set(givens);
+    if (marks) this.core.views.marks.set(marks);
+    return Boolean(marks);
   }
 
   private withPuzzle<Result>(
@@ -228,9 +245,10 @@ export class Ninefold {
     work: (givens: number, marks: number) => Result,
   ): Result {
     const { core } = this;
-    const { givens, marks } = this.puzzleOf(input);
-    return core.scoped(() =>
-      work(core.store(Uint8Array.from(givens)), marks ? core.store(Uint32Array.from(marks)) : 0),
-    );
+    return core.scoped(() => {
+      const hasMarks = this.load(input);
+      const { givens, marks } = core.views;
+      return work(givens.byteOffset, hasMarks ? marks.byteOffset : 0);
+    });
   }
 }
