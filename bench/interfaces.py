@@ -3,7 +3,8 @@
     DRIVER CALL FILE each|batch     the puzzles of FILE, a line each: one at a time, or all at once
     DRIVER looksay_CALL TERM
 
-Each prints the seconds of its best pass, or `absent` if its interface has no such call.
+Each prints the seconds of the best of two or more passes, or `absent` if its interface has no such
+call.
 """
 
 import shlex
@@ -65,7 +66,8 @@ def wasm_driver(scratch: Path) -> Driver | None:
     if not is_set_up("WebAssembly", ROOT / "web/node_modules", "scripts/web build"):
         return None
     build(ROOT / "scripts/web", "build")
-    return Driver("Wasm", ["node", SOURCES / "wasm.mjs"], scratch)
+    # Otherwise a short run would time the quick compiler's code, which is several times slower.
+    return Driver("Wasm", ["node", "--no-liftoff", SOURCES / "wasm.mjs"], scratch)
 
 
 def find_drivers(scratch: Path) -> tuple[Driver, Driver | None, Driver | None]:

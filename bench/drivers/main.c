@@ -15,8 +15,9 @@ void require(bool success) {
 }
 
 static double best_seconds(Pass *pass) {
-    double best = 1e9;
-    for (double start = seconds_now(), end = start + SECONDS; start < end; start = seconds_now()) {
+    double best = 1e9, end = seconds_now() + SECONDS;
+    for (int passes = 0; passes < 2 || seconds_now() < end; passes++) {
+        double start = seconds_now();
         pass();
         double taken = seconds_now() - start;
         if (taken < best) best = taken;
@@ -26,7 +27,8 @@ static double best_seconds(Pass *pass) {
 
 int main(int argc, char **argv) {
     if (argc != 3 && argc != 4) {
-        fputs("usage: bench_calls CALL FILE each|batch, or bench_calls looksay_CALL TERM\n", stderr);
+        fputs("usage: bench_calls CALL FILE each|batch, or bench_calls looksay_CALL TERM\n",
+              stderr);
         return 2;
     }
     Pass *pass = argc == 3 ? prepare_looksay(argv[1], argv[2])

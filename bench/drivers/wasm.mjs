@@ -3,24 +3,31 @@ import { readFileSync } from "node:fs";
 
 import { formatLine, load } from "../../web/dist/node.js";
 
-// The first passes run before the optimising compiler has replaced the quick one's code.
-const SECONDS = 0.3;
+const SECONDS = 0.2;
 const CELLS = 81;
+const ZERO = "0".charCodeAt(0);
 
 const [call = "", file = "", grouping] = process.argv.slice(2);
 const engine = await load();
-const lines = readFileSync(file, "utf8").trim().split("\n");
+const text = readFileSync(file);
 
-/** @returns {Uint8Array} */
+/** @returns {string[]} */
+const lines = () => text.toString().trim().split("\n");
+
+/** Goes without strings, whose memory would hide that of the call. @returns {Uint8Array} */
 function allCells() {
-  const cells = new Uint8Array(CELLS * lines.length);
-  for (const [index, line] of lines.entries()) cells.set(engine.parse(line).givens, CELLS * index);
+  const cells = new Uint8Array((text.length / (CELLS + 1)) * CELLS);
+  for (let cell = 0; cell < cells.length; cell++)
+    cells[cell] = Math.max(0, (text[cell + Math.floor(cell / CELLS)] ?? 0) - ZERO);
   return cells;
 }
 
 /** @returns {Uint8Array[]} */
 function grids() {
-  return lines.map((line) => Uint8Array.from(engine.parse(line).givens));
+  const cells = allCells();
+  return Array.from({ length: cells.length / CELLS }, (_, index) =>
+    cells.subarray(CELLS * index, CELLS * (index + 1)),
+  );
 }
 
 /**
@@ -42,17 +49,18 @@ const CALLS = {
     return () => engine.solveBatch(cells);
   },
   solve_text() {
-    if (grouping === "each") return passOver(lines, (line) => engine.solve(line));
-    return () => engine.solveAll(lines);
+    if (grouping === "each") return passOver(lines(), (line) => engine.solve(line));
+    const puzzles = lines();
+    return () => engine.solveAll(puzzles);
   },
-  count: () => passOver(lines, (line) => engine.count(line)),
-  rate: () => passOver(lines, (line) => engine.rate(line)),
-  explain: () => passOver(lines, (line) => engine.explain(line)),
-  hint: () => passOver(lines, (line) => engine.hint(line)),
-  generate: () => passOver(lines, (_, seed) => engine.generate({ seed })),
-  candidates: () => passOver(lines, (line) => engine.candidates(line)),
-  clashes: () => passOver(lines, (line) => engine.clashes(line)),
-  parse: () => passOver(lines, (line) => engine.parse(line)),
+  count: () => passOver(lines(), (line) => engine.count(line)),
+  rate: () => passOver(lines(), (line) => engine.rate(line)),
+  explain: () => passOver(lines(), (line) => engine.explain(line)),
+  hint: () => passOver(lines(), (line) => engine.hint(line)),
+  generate: () => passOver(lines(), (_, seed) => engine.generate({ seed })),
+  candidates: () => passOver(lines(), (line) => engine.candidates(line)),
+  clashes: () => passOver(lines(), (line) => engine.clashes(line)),
+  parse: () => passOver(lines(), (line) => engine.parse(line)),
   format: () => passOver(grids(), formatLine),
 };
 
@@ -63,7 +71,8 @@ const CALLS = {
 function bestSeconds(pass) {
   let best = Infinity;
   const end = performance.now() + 1000 * SECONDS;
-  for (let start = performance.now(); start < end; start = performance.now()) {
+  for (let passes = 0; passes < 2 || performance.now() < end; passes++) {
+    const start = performance.now();
     pass();
     best = Math.min(best, performance.now() - start);
   }
