@@ -147,7 +147,9 @@ def python_solving(bench: Bench, c: Driver, python: Driver) -> Iterator[Row]:
     batches = [(python, call, "batch") for call in ("solve", "solve_int64", "solve_text")]
     singles = [(python, call, "each") for call in ("solve_text", "solve")]
     for name, count in SOLVED_SETS.items():
-        base, *others = best_seconds(bench.isomorphs(name, count), [(c, "solve", "batch"), *batches])
+        base, *others = best_seconds(
+            bench.isomorphs(name, count), [(c, "solve", "batch"), *batches]
+        )
         shares = [f"{base / seconds:.0%}" for seconds in others]
         # Short passes, since the difference is far below the noise of a long one.
         few = count // 20

@@ -7,9 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import looksay
 import ninefold
 import numpy as np
+
+import looksay
 
 SECONDS = 0.1
 

@@ -5,6 +5,7 @@
 
 /* The links and all their causes share one allocation. */
 static bool save_links(ninefold_step *copy, const ninefold_step *step) {
+    if (!step->link_count) return true;
     size_t cause_count = 0;
     for (size_t k = 0; k < step->link_count; k++) cause_count += step->links[k].cause_count;
     ninefold_link *links =
@@ -36,7 +37,7 @@ SavedStep *save_step(const ninefold_step *step, const char *symbols) {
     saved->step.link_count = 0;
     saved->next = NULL;
     memcpy(saved->symbols, symbols ? symbols : NINEFOLD_SYMBOLS, sizeof saved->symbols);
-    if (!step->link_count || save_links(&saved->step, step)) return saved;
+    if (save_links(&saved->step, step)) return saved;
     free_saved_step(saved);
     return NULL;
 }

@@ -4,6 +4,7 @@
 
 #include "ninefold.h"
 
+/* The step comes first, so that a pointer to it is also one to the whole. */
 typedef struct SavedStep {
     ninefold_step step;     /* without the marks, which its words and JSON do not use */
     struct SavedStep *next; /* for the owner's use */

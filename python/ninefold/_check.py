@@ -75,4 +75,6 @@ def check_answer(puzzles: Puzzles, answers: Puzzles) -> Any:
     batch = to_batch(puzzles)
     batch.require_digits()
     faults = _core.check_answers(batch.cells, companion_of(batch, answers, "answer"))
-    return batch.answer([fault and AnswerFault(_FAULTS[fault[0] - 1], fault[1]) for fault in faults])
+    return batch.answer(
+        [fault and AnswerFault(_FAULTS[fault[0] - 1], fault[1]) for fault in faults]
+    )
