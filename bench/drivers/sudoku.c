@@ -82,7 +82,8 @@ static void enumerate(const ninefold_puzzle *puzzle, size_t index) {
 /* Diagnoses are too large to keep for a whole file. */
 static void check(size_t first, size_t count) {
     enum { AT_ONCE = 256 };
-    static ninefold_diagnosis diagnoses[AT_ONCE];
+    static ninefold_diagnosis *diagnoses;
+    if (!diagnoses) diagnoses = malloc(AT_ONCE * sizeof *diagnoses);
     for (size_t done = 0; done < count; done += AT_ONCE) {
         ninefold_puzzles puzzles =
             part(first + done, count - done < AT_ONCE ? count - done : AT_ONCE);

@@ -76,7 +76,7 @@ static void a_batch_agrees_with_single_calls(void **state) {
     (void)state;
     enum { COUNT = 300 };
     static uint8_t givens[COUNT][81];
-    static ninefold_diagnosis found[COUNT], alone;
+    ninefold_diagnosis *found = test_calloc(COUNT, sizeof *found), alone;
     ninefold_context *context = NULL;
     assert_int_equal(ninefold_context_new(&context), NINEFOLD_OK);
     uint64_t random = 9;
@@ -103,6 +103,7 @@ static void a_batch_agrees_with_single_calls(void **state) {
     ninefold_cancel(context);
     assert_int_equal(ninefold_diagnose_batch(context, &puzzles, found), NINEFOLD_CANCELLED);
     for (int k = 0; k < COUNT; k++) assert_true(found[k].verdict >= NINEFOLD_UNKNOWN);
+    test_free(found);
     ninefold_context_free(context);
 }
 
