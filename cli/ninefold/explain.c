@@ -30,19 +30,19 @@ static void explain_chunk(Chunk *chunk) {
     for (size_t k = 0; k < chunk->records.puzzles.count; k++) {
         ninefold_puzzle puzzle = puzzle_of(chunk, k);
         ninefold_rating rating;
-        json_t *steps = style_is_table() ? json_path(chunk, &puzzle, &rating) : NULL;
-        if (!steps)
+        bool table = style_is_table();
+        Value steps = table ? steps_value(chunk, &puzzle, &rating) : (Value){0};
+        if (!table)
             check_search(chunk, ninefold_explain(chunk->context, &puzzle, tell_step,
                                                  &(Lesson){chunk}, &rating));
-        if (steps && json_array_size(steps) && rating.verdict == NINEFOLD_UNKNOWN) {
-            table_row(chunk, k, NULL, (Value[]){{"verdict", "unknown"}, {"steps", NULL, steps}}, 2);
+        if (steps.encoded.length > strlen("[]") && rating.verdict == NINEFOLD_UNKNOWN) {
+            table_row(chunk, k, NULL, (Value[]){{"verdict", "unknown"}, steps}, 2);
             chunk_worsen(chunk, EXIT_UNANSWERED);
         } else if (rating.verdict != NINEFOLD_UNIQUE) {
-            json_decref(steps);
+            text_free(&steps.encoded);
             report_no_answer(chunk, k, rating.verdict);
-        } else if (steps) {
-            Value values[RATING_VALUES + 2] = {[RATING_VALUES] = {"verdict", "unique"},
-                                               {"steps", NULL, steps}};
+        } else if (table) {
+            Value values[RATING_VALUES + 2] = {[RATING_VALUES] = {"verdict", "unique"}, steps};
             rating_values(&rating, values);
             table_row(chunk, k, NULL, values, RATING_VALUES + 2);
         } else {

@@ -76,8 +76,7 @@ static void tabulate(Run *run, size_t cells) {
         ninefold_puzzle puzzle = puzzle_of(chunk, k);
         if (run->with_solution)
             values[count++] = (Value){"solution", grid_line(chunk, solutions + k * cells, line)};
-        if (run->with_steps)
-            values[count++] = (Value){"steps", NULL, json_path(chunk, &puzzle, &ratings[k])};
+        if (run->with_steps) values[count++] = steps_value(chunk, &puzzle, &ratings[k]);
         if (run->with_rating && ratings[k].verdict == NINEFOLD_UNIQUE)
             rating_values(&ratings[k], values + count), count += RATING_VALUES;
         table_row(chunk, k, NULL, values, count);

@@ -24,12 +24,15 @@ static void merge_game(ninefold_puzzle *puzzle, const ninefold_parsed *game, uin
 static void report_hint(Chunk *chunk, size_t index, const ninefold_hint *hint) {
     static const char *const kinds[] = {"none", "wrong_digit", "erased_candidate", "step",
                                         "solved"};
-    Text words = {0};
-    size_t length = ninefold_describe_hint(hint, strength, chunk->symbols, NULL, 0);
-    ninefold_describe_hint(hint, strength, chunk->symbols, text_room(&words, length + 1),
-                           length + 1);
+    Text words = {0}, step = {0};
+    size_t length = ninefold_describe_hint(hint, strength, chunk->symbols,
+                                           text_room(&words, USUAL_STEP_ROOM), USUAL_STEP_ROOM);
+    if (length >= USUAL_STEP_ROOM)
+        ninefold_describe_hint(hint, strength, chunk->symbols, text_room(&words, length + 1),
+                               length + 1);
     bool in_full = strength == NINEFOLD_FULL_STEP, mistake = hint->mistake.digit != 0;
     if (style_is_table()) {
+        if (hint->step && in_full) add_step_json(&step, hint->step, chunk->symbols);
         Value values[] = {
             {"verdict", "unique"},
             {"kind", kinds[hint->kind]},
@@ -39,7 +42,7 @@ static void report_hint(Chunk *chunk, size_t index, const ninefold_hint *hint) {
                               : NULL},
             {"mistake", NULL,
              mistake && in_full ? json_clue(chunk, hint->mistake.cell, hint->mistake.digit) : NULL},
-            {"step", NULL, hint->step && in_full ? json_step(hint->step, chunk->symbols) : NULL}};
+            {"step", .encoded = step}};
         table_row(chunk, index, NULL, values, sizeof values / sizeof *values);
     } else {
         if (hint->step && in_full && steps_are_drawn())

@@ -1,9 +1,7 @@
 #include "ninefold/steps.h"
 
+#include "common/usage.h"
 #include "ninefold/output.h"
-
-/* Only long chains need more, and are written a second time. */
-enum { USUAL_ROOM = 4096 };
 
 void add_rating(Text *text, unsigned tenths) {
     text_number(text, tenths / 10);
@@ -12,8 +10,8 @@ void add_rating(Text *text, unsigned tenths) {
 
 void add_step_words(Text *text, const ninefold_step *step, const char *symbols) {
     size_t length = ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols,
-                                           text_room(text, USUAL_ROOM), USUAL_ROOM);
-    if (length >= USUAL_ROOM)
+                                           text_room(text, USUAL_STEP_ROOM), USUAL_STEP_ROOM);
+    if (length >= USUAL_STEP_ROOM)
         ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, text_room(text, length + 1),
                                length + 1);
     text->length += length;
@@ -21,14 +19,13 @@ void add_step_words(Text *text, const ninefold_step *step, const char *symbols) 
 
 bool steps_are_drawn(void) { return style.form == NINEFOLD_GRID || style.form == NINEFOLD_MARKS; }
 
-json_t *json_step(const ninefold_step *step, const char *symbols) {
-    Text text = {0};
-    size_t length = ninefold_step_json(step, symbols, text_room(&text, USUAL_ROOM), USUAL_ROOM);
-    if (length >= USUAL_ROOM)
-        ninefold_step_json(step, symbols, text_room(&text, length + 1), length + 1);
-    json_t *value = json_loadb(text.bytes, length, 0, NULL);
-    text_free(&text);
-    return value;
+void add_step_json(Text *text, const ninefold_step *step, const char *symbols) {
+    char *end = text_room(text, USUAL_STEP_ROOM);
+    size_t room = text->capacity - text->length,
+           length = ninefold_step_json(step, symbols, end, room);
+    if (length >= room) ninefold_step_json(step, symbols, text_room(text, length + 1), length + 1);
+    if (!length) fail("out of memory");
+    text->length += length;
 }
 
 void rating_values(const ninefold_rating *rating, Value values[RATING_VALUES]) {
@@ -40,17 +37,21 @@ void rating_values(const ninefold_rating *rating, Value values[RATING_VALUES]) {
 }
 
 typedef struct {
-    json_t *list;
+    Text list;
     const char *symbols;
 } Path;
 
 static bool append_step(void *user, const ninefold_step *step) {
     Path *path = user;
-    return json_array_append_new(path->list, json_step(step, path->symbols)) == 0;
+    if (path->list.length > 1) text_char(&path->list, ',');
+    add_step_json(&path->list, step, path->symbols);
+    return true;
 }
 
-json_t *json_path(Chunk *chunk, const ninefold_puzzle *puzzle, ninefold_rating *rating) {
-    Path path = {json_array(), chunk->symbols};
+Value steps_value(Chunk *chunk, const ninefold_puzzle *puzzle, ninefold_rating *rating) {
+    Path path = {.symbols = chunk->symbols};
+    text_char(&path.list, '[');
     check_search(chunk, ninefold_explain(chunk->context, puzzle, append_step, &path, rating));
-    return path.list;
+    text_printf(&path.list, "]");
+    return (Value){"steps", .encoded = path.list};
 }

@@ -96,7 +96,10 @@ static void csv_row(Chunk *chunk, size_t index, const char *puzzle, const Value 
             value.json
                 ? json_dumps(value.json, JSON_ENCODE_ANY | JSON_COMPACT | JSON_REAL_PRECISION(6))
                 : NULL;
-        const char *text = value.text ? value.text : dump ? dump : "";
+        const char *text = value.text             ? value.text
+                           : dump                 ? dump
+                           : value.encoded.length ? value.encoded.bytes
+                                                  : "";
         add_csv_cell(row, text, strlen(text));
         free(dump);
     }
@@ -115,6 +118,23 @@ static int add_json_text(const char *bytes, size_t length, void *text) {
     return text_add(text, bytes, length), 0;
 }
 
+static void add_members(Text *text, json_t *members) {
+    if (!json_object_size(members)) return;
+    /* Fifteen digits give back any decimal that a double can keep apart from the next. */
+    json_dump_callback(members, add_json_text, text,
+                       JSON_COMPACT | JSON_EMBED | JSON_REAL_PRECISION(15));
+    text_char(text, ',');
+}
+
+/* jansson has no value that is already encoded, so this takes the place of a null. */
+static void add_encoded(Text *text, json_t *members, const Text *encoded) {
+    add_members(text, members);
+    json_object_clear(members);
+    text->length -= strlen("null,");
+    text_add(text, encoded->bytes, encoded->length);
+    text_char(text, ',');
+}
+
 static void set_member(Chunk *chunk, size_t index, json_t *row, const char *name, json_t *value) {
     if (json_object_set_new(row, name, value) == 0) return;
     report_place(&chunk->messages, chunk, index);
@@ -128,13 +148,18 @@ static void json_row(Chunk *chunk, size_t index, const char *puzzle, const Value
                      size_t count) {
     json_t *row = json_object();
     Text name = {0};
-    set_member(chunk, index, row, "puzzle", json_string(puzzle));
+    /* Only what comes from the input can fail to be UTF-8. */
+    bool from_input = ninefold_record_problem(&chunk->records, index);
+    text_char(&chunk->results, '{');
+    set_member(chunk, index, row, "puzzle",
+               (from_input ? json_string : json_string_nocheck)(puzzle));
     for (const char *const *column = chunk->task->columns; column && *column; column++) {
         Value value = find_value(*column, values, count);
-        set_member(chunk, index, row, *column,
-                   value.text   ? json_string(value.text)
-                   : value.json ? json_incref(value.json)
-                                : json_null());
+        json_object_set_new_nocheck(row, *column,
+                                    value.text   ? json_string_nocheck(value.text)
+                                    : value.json ? json_incref(value.json)
+                                                 : json_null());
+        if (value.encoded.length) add_encoded(&chunk->results, row, &value.encoded);
     }
     for (size_t k = 0; k < chunk->records.columns; k++) {
         ninefold_field field = ninefold_record_field(&chunk->records, index, k);
@@ -146,9 +171,9 @@ static void json_row(Chunk *chunk, size_t index, const char *puzzle, const Value
                                               JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL)
                                  : json_stringn(field.text, field.length));
     }
-    /* Fifteen digits give back any decimal that a double can keep apart from the next. */
-    json_dump_callback(row, add_json_text, &chunk->results, JSON_COMPACT | JSON_REAL_PRECISION(15));
-    text_char(&chunk->results, '\n');
+    add_members(&chunk->results, row);
+    chunk->results.length -= chunk->results.bytes[chunk->results.length - 1] == ',';
+    text_put(&chunk->results, "}\n");
     json_decref(row);
     text_free(&name);
 }
@@ -161,5 +186,5 @@ void table_row(Chunk *chunk, size_t index, const ninefold_puzzle *puzzle, const 
         '\0';
     const char *text = *line ? line : ninefold_record_text(&chunk->records, index);
     (style.form == NINEFOLD_CSV ? csv_row : json_row)(chunk, index, text, values, count);
-    for (size_t k = 0; k < count; k++) json_decref(values[k].json);
+    for (size_t k = 0; k < count; k++) json_decref(values[k].json), free(values[k].encoded.bytes);
 }

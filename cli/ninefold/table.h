@@ -6,11 +6,13 @@
 
 #include "ninefold/pipeline.h"
 
-/* It is the text if there is one, and else the JSON value, which the row takes over. */
+/* It is the text if there is one, and else JSON, as a value or already encoded. The row takes over
+ * either of those. */
 typedef struct {
     const char *name;
     const char *text;
     json_t *json;
+    Text encoded; /* with a terminator */
 } Value;
 
 /* Sets the chunk's CSV header. */

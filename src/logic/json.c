@@ -75,16 +75,19 @@ static json_t *json_step(const Step *step, const char *symbols) {
 }
 
 size_t ninefold_step_json(const Step *step, const char *symbols, char *text, size_t capacity) {
-    size_t length = ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, NULL, 0);
-    char *words = malloc(length + 1);
+    /* Only long chains need more room, and are worded a second time. */
+    char usual[4096];
+    size_t length = ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, usual, sizeof usual);
+    char *words = length < sizeof usual ? usual : malloc(length + 1);
     if (!words) return 0;
-    ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, words, length + 1);
+    if (words != usual)
+        ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, words, length + 1);
     json_t *object = json_step(step, symbols ? symbols : NINEFOLD_SYMBOLS);
     length = json_object_set_new(object, "text", json_string(words))
                  ? 0
                  : json_dumpb(object, text, capacity, JSON_COMPACT | JSON_REAL_PRECISION(4));
     if (capacity) text[length < capacity ? length : 0] = '\0';
     json_decref(object);
-    free(words);
+    if (words != usual) free(words);
     return length;
 }
