@@ -1,130 +1,87 @@
+/* Which cells are blank cannot be predicted, so the loops over characters avoid branches. */
 #include "formats/cells.h"
 
-#include "formats/write.h"
-
-/* The ASCII for a character that word processors and drawn grids bring. Sets *bytes to its size. */
-static const char *plain_form(Span rest, size_t *bytes) {
-    static const struct {
-        const char *sign, *plain;
-    } forms[] = {{"│", "|"},
-                 {"║", "|"},
-                 {"┃", "|"},
-                 {"┆", "|"},
-                 {"┊", "|"},
-                 {"·", "."},
-                 {"•", "."},
-                 {"□", "."},
-                 {"…", "..."},
-                 {"–", "-"},
-                 {"—", "-"},
-                 {"“", " "},
-                 {"”", " "},
-                 {"‘", " "},
-                 {"’", " "},
-                 {"\xC2\xA0", " "},
-                 {"\xE3\x80\x80", " "},
-                 {"\xEF\xBB\xBF", ""},
-                 {"\xE2\x80\x8B", ""},
-                 {NO_CANDIDATES, "~"},
-                 {"０", "0"},
-                 {"１", "1"},
-                 {"２", "2"},
-                 {"３", "3"},
-                 {"４", "4"},
-                 {"５", "5"},
-                 {"６", "6"},
-                 {"７", "7"},
-                 {"８", "8"},
-                 {"９", "9"}};
-    *bytes = 1;
-    while (*bytes < rest.length && *bytes < 4 && (rest.at[*bytes] & 0xC0) == 0x80) ++*bytes;
-    for (size_t k = 0; k < sizeof forms / sizeof *forms; k++)
-        if (span_is((Span){rest.at, *bytes}, forms[k].sign)) return forms[k].plain;
-    bool box_drawing = starts_with(rest, "\xE2\x94") || starts_with(rest, "\xE2\x95");
-    return box_drawing ? "=" : "\x7F";
-}
-
-/* Quotes and brackets become spaces, and the comma that follows a closing bracket at the end goes.
- * The result is no longer than the line. */
-static Span clean(Span line, char *plain) {
-    while (line.length && line.at[line.length - 1] == ' ') line.length--;
-    if (line.length > 1 && line.at[line.length - 1] == ',' &&
-        is_one_of("]})", line.at[line.length - 2]))
-        line.length--;
-    size_t length = 0;
-    for (size_t k = 0, bytes = 1; k < line.length; k += bytes) {
-        char c = line.at[k];
-        bytes = 1;
-        if (c & 0x80)
-            for (const char *form = plain_form(span_from(line, k), &bytes); *form; form++)
-                plain[length++] = *form;
-        else if (c == '"' || c == '\'' || c == '[' || c == ']' || c == '(' || c == ')' ||
-                 c == '{' || c == '}' || c == '`' || c == '>')
-            plain[length++] = ' ';
-        else
-            plain[length++] = (char)(c == '!' ? '|' : c ? c : FOREIGN);
-    }
-    return (Span){plain, length};
-}
-
-INLINE bool is_separator(char c) {
-    return is_space(c) || c == '|' || c == ',' || c == ';' || c == ':' || c == '/';
-}
-
-static Span next_token(Span *rest) {
-    while (rest->length && is_separator(*rest->at)) rest->at++, rest->length--;
-    Span token = {rest->at, 0};
-    while (token.length < rest->length && !is_separator(rest->at[token.length])) token.length++;
-    *rest = span_from(*rest, token.length);
-    return token;
-}
-
-static void add_cell(Cells *cells, Span cell) {
-    memcpy(cells->text + cells->length, cell.at, cell.length);
-    cells->length += cell.length;
-    cells->text[cells->length++] = ' ';
-    cells->count++;
-}
-
 /* Dots, stars and dashes are all used for blanks too, so a rule is known by other signs. */
-static bool is_rule(Span line, Cells *cells) {
-    size_t dashes = count_byte(line, '-'), blanks = count_byte(line, '.') + count_byte(line, '*');
-    size_t corners = count_byte(line, '+') + count_byte(line, '=') + count_byte(line, '~');
-    for (size_t k = 0; k < line.length; k++)
-        if (is_digit(line.at[k]) || is_letter(line.at[k]) || line.at[k] == FOREIGN) return false;
-    cells->only_dashes = !corners && !blanks && dashes + count_byte(line, '_') > 0;
-    return corners || (dashes && blanks);
+static bool is_rule(uint32_t classes, Cells *cells) {
+    if (classes & (DIGIT | LETTER | UNKNOWN_SIGN)) return false;
+    cells->only_dashes = !(classes & (CORNERS | DOT)) && classes & (DASH | UNDERSCORE);
+    return classes & CORNERS || (classes & DASH && classes & DOT);
+}
+
+/* Ends a field whose cell has `length` characters so far, and returns where the next goes. */
+INLINE char *end_field(char *cell, size_t length) {
+    /* Data frames with empty cells write their whole numbers so. */
+    if (length > 2 && length < 5 && is_digit(*cell) && !memcmp(cell + length - 2, ".0", 2))
+        length -= 2;
+    cell[length] = '.';
+    length += !length;
+    cell[length] = ' ';
+    return cell + length + 1;
 }
 
 /* Fields with one cell each, where an empty one is a blank. */
-static bool split_fields(Span line, char delimiter, Cells *cells) {
-    if (delimiter == '|') {
+static bool split_fields(Line whole, char delimiter, Cells *cells) {
+    Span line = whole.text;
+    bool bars = delimiter == '|';
+    if (bars) {
         line = trimmed(line);
         if (line.length && line.at[0] == '|') line = span_from(line, 1);
         if (line.length && line.at[line.length - 1] == '|') line.length--;
     }
-    size_t fields = count_byte(line, delimiter) + 1;
-    if (fields < 4) return false;
-    cells->all_empty = true;
-    for (Span rest = line; fields; fields--) {
-        Span field = take_until(&rest, delimiter);
-        if (delimiter == '|' && !field.length) continue; /* a doubled bar between boxes */
-        Span cell = next_token(&field);
-        if (next_token(&field).length || (delimiter == '|' && cell.length > 2)) {
-            cells->count = 0, cells->length = 0;
-            return cells->all_empty = cells->starts_empty = cells->ends_empty = false;
+    if (count_byte(line, delimiter) < 3) return false;
+    char *cell = cells->text;
+    int count = 0;
+    size_t length = 0;
+    bool starts_empty = false;
+    for (size_t k = 0; k <= line.length; k++) {
+        size_t start = k;
+        for (length = 0; k < line.length && line.at[k] != delimiter; k++) {
+            if (class_of(line.at[k]) & SEPARATORS) continue;
+            if (length && class_of(line.at[k - 1]) & SEPARATORS) return false;
+            cell[length++] = line.at[k];
         }
-        /* Data frames with empty cells write their whole numbers so. */
-        if (cell.length > 2 && cell.length < 5 && is_digit(*cell.at) &&
-            span_is(span_from(cell, cell.length - 2), ".0"))
-            cell.length -= 2;
-        cells->all_empty &= !cell.length;
-        if (!cells->count) cells->starts_empty = !cell.length;
-        cells->ends_empty = !cell.length && delimiter != '|';
-        add_cell(cells, cell.length ? cell : span_of("."));
+        if (bars && k == start) continue; /* a doubled bar between boxes */
+        if (bars && length > 2) return false;
+        starts_empty |= !count++ && !length;
+        cell = end_field(cell, length);
     }
-    cells->delimited = delimiter != '|';
+    cells->count = count;
+    cells->length = (size_t)(cell - cells->text);
+    cells->delimiter = delimiter;
+    cells->starts_empty = starts_empty;
+    cells->ends_empty = !length && !bars;
+    cells->all_empty = !(whole.classes & ~SEPARATORS);
     return true;
+}
+
+/* A cell for each stretch between separators. */
+static void split_tokens(Span line, Cells *cells) {
+    size_t length = 0, filled = 0, in_token = 0;
+    for (size_t k = 0; k < line.length; k++) {
+        size_t is_filled = !(class_of(line.at[k]) & SEPARATORS);
+        cells->text[length] = (char)(' ' ^ ((line.at[k] ^ ' ') & -is_filled));
+        length += is_filled | in_token;
+        filled += in_token = is_filled;
+    }
+    cells->text[length] = ' ';
+    cells->length = length + in_token;
+    cells->count = (int)(cells->length - filled);
+}
+
+/* A cell for each character, except that a plus marks the digit after it as the player's. */
+static void split_runs(Span line, Cells *cells) {
+    char *end = cells->text;
+    int count = 0;
+    for (size_t k = 0; k < line.length; k++) {
+        if (class_of(line.at[k]) & SEPARATORS) continue;
+        if (line.at[k] == '+' && k + 1 < line.length && !(class_of(line.at[k + 1]) & SEPARATORS))
+            *end++ = line.at[k++];
+        *end++ = line.at[k];
+        *end++ = ' ';
+        count++;
+    }
+    cells->count = count;
+    cells->length = (size_t)(end - cells->text);
 }
 
 static bool is_candidate_list(Span token, char highest) {
@@ -137,50 +94,51 @@ static bool is_candidate_list(Span token, char highest) {
     return true;
 }
 
-/* Whether each token is a run of cells, such as 53. or 003020600, and not one cell's number or
- * candidates. */
-static bool tokens_are_runs(Span line) {
-    size_t count = 0, shortest = SIZE_MAX, longest = 0;
-    bool lists = true, small_lists = true, numbers = true;
-    for (Span token; (token = next_token(&line)).length; count++) {
-        shortest = token.length < shortest ? token.length : shortest;
-        longest = token.length > longest ? token.length : longest;
-        lists &= is_candidate_list(token, 'Z');
-        small_lists &= is_candidate_list(token, is_letter(token.at[token.length > 1]) ? 'D' : '4');
-        numbers &= span_number(token) >= 0 || span_is(token, "-1") || span_is(token, "..") ||
-                   span_is(token, "--");
+/* Whether what were taken for cells are runs of them, such as 53. or 003020600, and not each one
+ * cell's number or candidates. */
+static bool are_runs(const Cells *cells) {
+    if (cells->length == 2 * (size_t)cells->count) return false;
+    Span rest = cells_text(cells);
+    if (cells->count < 6) {
+        bool small_lists = cells->count == 4;
+        while (small_lists && rest.length) {
+            Span token = take_cell(&rest);
+            small_lists =
+                is_candidate_list(token, is_letter(token.at[token.length > 1]) ? 'D' : '4');
+        }
+        return !small_lists;
     }
-    if (count < 6) return !(count == 4 && small_lists);
-    return shortest == longest && !lists && !(longest == 2 && numbers);
+    if (cells->length % (size_t)cells->count) return false;
+    size_t length = cells->length / (size_t)cells->count - 1;
+    bool lists = true, numbers = length == 2;
+    while (rest.length) {
+        Span token = take_cell(&rest);
+        if (token.length != length) return false;
+        lists = lists && is_candidate_list(token, 'Z');
+        numbers = numbers && (span_number(token) >= 0 || span_is(token, "-1") ||
+                              span_is(token, "..") || span_is(token, "--"));
+    }
+    return !lists && !numbers;
 }
 
-bool nf_split_cells(Span line, Cells *cells) {
+bool nf_split_cells(Line line, Cells *cells) {
     char plain[NINEFOLD_MAX_TEXT];
-    cells->count = 0;
-    cells->length = 0;
-    cells->delimited = cells->starts_empty = cells->ends_empty = cells->all_empty =
-        cells->only_dashes = false;
-    if (line.length > sizeof plain) return false;
-    line = clean(line, plain);
-    if (is_rule(line, cells)) return true;
-    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
-        if (!split_fields(line, *delimiter, cells)) continue;
+    if (line.text.length > sizeof plain) return clear_cells(cells, 0), false;
+    if (line.classes & NOT_PLAIN) line = nf_make_plain(line.text, plain);
+    clear_cells(cells, line.classes);
+    if (is_rule(line.classes, cells)) return true;
+    UNROLLED_FOR (k, 4) {
+        char delimiter = ",;\t|"[k];
+        if (!(line.classes & class_of(delimiter)) || !split_fields(line, delimiter, cells))
+            continue;
         /* Commas between whole rows, or between boxes, are only spacing. */
-        if (*delimiter == '|' || !tokens_are_runs(cells_text(cells)) ||
-            cells->length == 2 * (size_t)cells->count)
-            return true;
-        cells->count = 0, cells->length = 0;
-        cells->delimited = cells->starts_empty = cells->ends_empty = false;
+        if (delimiter == '|' || !are_runs(cells)) return true;
+        cells->delimiter = '\0';
+        cells->starts_empty = cells->ends_empty = false;
         break;
     }
-    bool runs = tokens_are_runs(line);
-    for (Span token; (token = next_token(&line)).length;) {
-        while (token.length) {
-            /* A plus marks the digit after it as the player's. */
-            size_t length = !runs ? token.length : token.at[0] == '+' && token.length > 1 ? 2 : 1;
-            add_cell(cells, (Span){token.at, length});
-            token = span_from(token, length);
-        }
-    }
+    bool one_token = !(line.classes & SEPARATORS);
+    if (!one_token) split_tokens(line.text, cells);
+    if (one_token || are_runs(cells)) split_runs(line.text, cells);
     return true;
 }

@@ -31,7 +31,7 @@ INLINE Span trimmed(Span span) {
 }
 
 /* These two ignore letter case. */
-static inline bool starts_with(Span span, const char *prefix) {
+INLINE bool starts_with(Span span, const char *prefix) {
     for (size_t k = 0; prefix[k]; k++)
         if (k == span.length || to_upper(span.at[k]) != to_upper(prefix[k])) return false;
     return true;
@@ -44,8 +44,13 @@ static inline bool span_is(Span span, const char *text) {
 static inline bool is_one_of(const char *set, char byte) { return byte && strchr(set, byte); }
 
 static inline size_t count_byte(Span span, char byte) {
-    size_t count = 0;
-    for (size_t k = 0; k < span.length; k++) count += span.at[k] == byte;
+    size_t count = 0, k = 0;
+    for (Bytes bytes; k + sizeof bytes <= span.length; k += sizeof bytes) {
+        memcpy(&bytes, span.at + k, sizeof bytes);
+        BytesAsWords ones = (BytesAsWords)((bytes == (uint8_t)byte) & 1);
+        count += (ones[0] + ones[1]) * 0x0101010101010101 >> 56;
+    }
+    for (; k < span.length; k++) count += span.at[k] == byte;
     return count;
 }
 

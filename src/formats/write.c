@@ -40,11 +40,9 @@ static void put_char(Writer *writer, char character) {
 }
 
 static void put(Writer *writer, const char *text) {
-    while (*text) put_char(writer, *text++);
-}
-
-static void repeat(Writer *writer, char character, int times) {
-    for (; times > 0; times--) put_char(writer, character);
+    size_t length = strlen(text), start = writer->length;
+    writer->length += length;
+    if (writer->length <= writer->capacity) memcpy(writer->bytes + start, text, length);
 }
 
 static int given_at(const Writer *writer, int cell) {
@@ -52,7 +50,8 @@ static int given_at(const Writer *writer, int cell) {
 }
 
 static uint32_t allowed_at(const Writer *writer, const uint32_t *marks, int cell) {
-    return given_at(writer, cell) ? marks[cell] & 1U << (given_at(writer, cell) - 1) : marks[cell];
+    uint32_t given = 1U << given_at(writer, cell) >> 1;
+    return marks[cell] & (given | -(uint32_t)!given);
 }
 
 static void write_candidate_string(Writer *writer) {
@@ -63,46 +62,96 @@ static void write_candidate_string(Writer *writer) {
     }
 }
 
-/* Returns the cell's width. With a NULL `out` it only measures. */
-static int write_cell(const Writer *writer, Writer *out, const uint32_t *marks, int cell) {
-    Writer measure = {0};
-    if (!out) out = &measure;
-    int given = given_at(writer, cell);
-    if (!marks) return put_char(out, (char)(given ? writer->symbols[given - 1] : '.')), 1;
-    uint32_t allowed = allowed_at(writer, marks, cell);
-    if (!allowed) return put(out, NO_CANDIDATES), 1;
-    size_t start = out->length;
-    if (!given && is_single(allowed)) put_char(out, '+');
-    for (; allowed; allowed &= allowed - 1) put_char(out, writer->symbols[__builtin_ctz(allowed)]);
-    return (int)(out->length - start);
+/* A ruled grid's rows all have the same layout, so that one empty row serves for all. */
+typedef struct {
+    size_t length;
+    int starts[MAX_SIZE]; /* of each column */
+    char row[MAX_SIZE * (MAX_SIZE + 1) + 2 * MAX_BOX_SIDE + 2],
+        rule[MAX_SIZE * (MAX_SIZE + 1) + 2 * MAX_BOX_SIDE + 2];
+} Ruling;
+
+static void lay_out(Shape shape, const int *widths, Ruling *ruling) {
+    int corners[MAX_BOX_SIDE + 1], boxes = 0, at = 0;
+    for (int column = 0; column < shape.size; boxes++) {
+        corners[boxes] = at, at += 2;
+        for (int k = 0; k < shape.box_columns; k++, column++)
+            ruling->starts[column] = at, at += widths[column] + 1;
+    }
+    corners[boxes] = at;
+    ruling->length = (size_t)at + 2;
+    memset(ruling->row, ' ', ruling->length);
+    memset(ruling->rule, '-', ruling->length);
+    for (int k = 0; k <= boxes; k++) ruling->row[corners[k]] = '|', ruling->rule[corners[k]] = '+';
+    ruling->row[at + 1] = ruling->rule[at + 1] = '\n';
 }
 
-static void write_rule(Writer *writer, const int *widths) {
-    for (int column = 0; column < writer->shape.size; column++) {
-        if (column % writer->shape.box_columns == 0) put(writer, "+-");
-        repeat(writer, '-', widths[column] + 1);
+/* A cell's candidates, with a plus before a lone one that is no given. */
+enum { ENTERED = 1 << MAX_SIZE };
+
+/* Sets each cell's list and each column's width, and returns how many cells have no candidate. */
+static size_t measure_lists(const Writer *writer, const uint32_t *marks, uint32_t *lists,
+                            int *widths) {
+    size_t empty = 0;
+    for (int row = 0, cell = 0; row < writer->shape.size; row++) {
+        for (int column = 0; column < writer->shape.size; column++, cell++) {
+            uint32_t allowed = allowed_at(writer, marks, cell);
+            int width = count_bits(allowed), entered = (width == 1) & !given_at(writer, cell);
+            lists[cell] = allowed | (uint32_t)entered * ENTERED;
+            widths[column] = width + entered > widths[column] ? width + entered : widths[column];
+            empty += !allowed;
+        }
     }
-    put(writer, "+\n");
+    return empty;
+}
+
+/* Fills an empty row, and returns how many bytes longer it has become. */
+static size_t fill_lists(const Writer *writer, const Ruling *ruling, const uint32_t *lists,
+                         char *row) {
+    enum { EXTRA = sizeof NO_CANDIDATES - 2 };
+    const char *symbols = writer->symbols;
+    size_t grown = 0;
+    for (int column = 0, size = writer->shape.size; column < size; column++) {
+        char *at = row + grown + ruling->starts[column];
+        uint32_t list = lists[column];
+        if (!list) {
+            memmove(at + EXTRA, at, ruling->length - (size_t)ruling->starts[column]);
+            memcpy(at, NO_CANDIDATES, EXTRA + 1);
+            grown += EXTRA;
+        }
+        if (list & ENTERED) *at++ = '+';
+        FOR_EACH_BIT (digit, list & ~ENTERED) *at++ = symbols[digit];
+    }
+    return grown;
 }
 
 static void write_ruled(Writer *writer, const uint32_t *marks) {
     Shape shape = writer->shape;
-    int widths[MAX_SIZE] = {0};
-    for (int cell = 0; cell < shape.cells; cell++) {
-        int width = write_cell(writer, NULL, marks, cell);
-        if (width > widths[cell % shape.size]) widths[cell % shape.size] = width;
-    }
-    for (int row = 0; row < shape.size; row++) {
-        if (row % shape.box_rows == 0) write_rule(writer, widths);
-        for (int column = 0; column < shape.size; column++) {
-            if (column % shape.box_columns == 0) put(writer, "| ");
-            repeat(writer, ' ',
-                   widths[column] + 1 -
-                       write_cell(writer, writer, marks, row * shape.size + column));
+    int widths[MAX_SIZE];
+    uint32_t lists[MAX_CELLS];
+    char signs[MAX_SIZE + 1] = ".";
+    Ruling ruling;
+    memcpy(signs + 1, writer->symbols, (size_t)shape.size);
+    for (int column = 0; column < MAX_SIZE; column++) widths[column] = 1;
+    size_t empty = marks ? measure_lists(writer, marks, lists, widths) : 0, start = writer->length;
+    lay_out(shape, widths, &ruling);
+    writer->length += (size_t)(shape.size + shape.box_columns + 1) * ruling.length +
+                      empty * (strlen(NO_CANDIDATES) - 1);
+    if (writer->length > writer->capacity) return;
+
+    char *at = writer->bytes + start;
+    const uint8_t *givens = writer->puzzle->givens;
+    for (int band = 0, cell = 0; band < shape.box_columns; band++) {
+        memcpy(at, ruling.rule, ruling.length), at += ruling.length;
+        for (int row = 0; row < shape.box_rows; row++, cell += shape.size, at += ruling.length) {
+            memcpy(at, ruling.row, ruling.length);
+            if (marks)
+                at += fill_lists(writer, &ruling, lists + cell, at);
+            else
+                for (int column = 0; column < shape.size; column++)
+                    at[ruling.starts[column]] = signs[givens[cell + column]];
         }
-        put(writer, "|\n");
     }
-    write_rule(writer, widths);
+    memcpy(at, ruling.rule, ruling.length);
 }
 
 static void write_marks(Writer *writer) {

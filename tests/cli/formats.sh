@@ -19,6 +19,8 @@ expect 2 '' ninefold solve both.csv
 said --column
 expect 1 multiple ninefold solve --column After both.csv
 expect 0 "$solution" ninefold solve --column 1 both.csv
+expect 2 invalid ninefold solve <<<"$unique $two"
+said 'more than one puzzle on the line'
 expect 1 multiple ninefold solve --column 2 <<<"$unique $two"
 expect 2 '' ninefold solve --column absent both.csv
 yes 1............... | head -16 >sixteen.txt
@@ -44,6 +46,14 @@ said 'no puzzle found'
 expect 2 '' ninefold solve <(iconv -t UTF-16LE <<<"$unique")
 said 'byte-order mark'
 expect 2 "$solution" ninefold solve <(gzip <<<"$unique" | head -c -4)
+said 'cut short'
+expect 2 invalid ninefold solve <(fold -w9 <<<"$unique" | sed 8G)
+said 'parted unevenly after row 8'
+expect 2 "$solution" ninefold solve <<<"<opensudoku><game data='$unique'/>
+<name>A & B</name><game data='$two'/></opensudoku>"
+said ':2: bad XML: a stray character'
+said 'no game from here on is read'
+expect 2 "$solution" ninefold solve <<<"<opensudoku><game data='$unique'/>"
 said 'cut short'
 expect 0 "$solution"$'\n'"$solution" ninefold solve <(gzip <<<"$unique" && gzip <<<"$unique")
 

@@ -8,11 +8,15 @@
 /* In the texts below, each of these stands for something made from the same puzzle:
  *   @  the puzzle on one line      &  its solution      $  the puzzle less its last cell
  *   <N its row N, with dots        >N the same between commas, with empty blanks
- *   ^  its nine rows */
+ *   ^  its nine rows               ~N its row N in three boxes, with spaces for blanks */
 static const char puzzle[] =
     "...192.3.8......5...1.......52...1..7.8.........48.......6....52..7.3....9684.71.";
 static const char solution[] =
     "567192834829374651431568279652937148748251963913486527174629385285713496396845712";
+
+#define EIGHT_ROWS ">1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n"
+#define NINE_ROWS EIGHT_ROWS ">9\n"
+#define DIVIDER ",,,,,,,,\n"
 
 static const struct {
     const char *text;
@@ -94,6 +98,40 @@ static const struct {
      "data='@'/></a>",
      "P!P"},
     {"<opensudoku><game data='@'/><game data='", "PE"},
+    {"<opensudoku><game data='@'/><game data='@'/><name>a < b</name><game data='@'/>", "PPE"},
+
+    /* Two puzzles on a line. */
+    {"@ @\n1 @\t@\n2 @,&,@\n3 @ $\n4 @;x;@\n5 @\n", "!!!!!P"},
+    {"@ & 9.0\n1 @ # from @\n2 @ // @\n3 @ 1000200000300004\n", "PPPP"},
+    {"1...2.....3....4 1...2.....3....4\n", "!"},
+
+    /* Empty lines within a grid. */
+    {"<1\n<2\n<3\n<4\n<5\n<6\n<7\n<8\n\n<9\n\n^", "!P"},
+    {"<1\n<2\n<3\n<4\n<5\n<6\n\n<7\n<8\n<9\n\n^", "!P"},
+    {"<1\n<2\n<3\n<4\n<5\n<6\nTuesday\n<7\n<8\n<9\n", "!"},
+    {"<1\n\n<2\n\n<3\n\n<4\n\n<5\n\n<6\n\n<7\n\n<8\n\n<9\n", "P"},
+    {"<1\n<2\n<3\n\n<4\n<5\n<6\n\n\n<7\n<8\n<9\n", "P"},
+    {"<1\n<2\n<3\n\n<4\n<5\n<6\n\n\n<1\n<2\n<3\n\n<4\n<5\n<6\n\n<7\n<8\n<9\n", "!P"},
+
+    /* Dividers in a spreadsheet. */
+    {EIGHT_ROWS DIVIDER NINE_ROWS, "!P"},
+    {NINE_ROWS DIVIDER EIGHT_ROWS, "P!"},
+    {NINE_ROWS DIVIDER EIGHT_ROWS DIVIDER NINE_ROWS, "P!P"},
+    {EIGHT_ROWS DIVIDER EIGHT_ROWS DIVIDER NINE_ROWS, "!!P"},
+    {EIGHT_ROWS DIVIDER DIVIDER NINE_ROWS DIVIDER DIVIDER NINE_ROWS, "!PP"},
+    {EIGHT_ROWS DIVIDER DIVIDER EIGHT_ROWS, "!!"},
+    {EIGHT_ROWS DIVIDER DIVIDER NINE_ROWS, "9P"},
+    {NINE_ROWS EIGHT_ROWS DIVIDER NINE_ROWS NINE_ROWS, "P9PP"},
+    {">1\n>2\n>3\n" DIVIDER ">4\n" DIVIDER ">6\n" DIVIDER ">7\n>8\n>9\n", "9"},
+
+    /* Spaces for blanks. */
+    {"+-+\n|~1|\n|~2|\n|~3|\n+-+\n|~4|\n|~5|\n|~6|\n+-+\n|~7|\n|~8|\n|~9|\n+-+\n", "P"},
+    {"@\n~1\n~2\n~3\n---\n~4\n~5\n~6\n---\n~7\n~8\n~9\n", "PP"},
+    {"~1\n~2\n~3\n~4\n 7 8 | 1 |\n~6\n~7\n~8\n~9\n\n~1\n~2\n~3\n~4\n~5\n~6\n~7\n~8\n~9\n", "!P"},
+    {"<1\n<2\n<3\n<4\n~5\n<6\n<7\n<8\n<9\n", "!"},
+    {"|       |       |       |\n|~2|\n|~3|\n|~4|\n|~5|\n|~6|\n|~7|\n|~8|\n|~9|\n", "9"},
+    {"| 1   |     |\n|     |     |\n|     | 3   |\n|     |   2 |\n", "4"},
+    {"[\"~1\\n~2\\n~3\\n~4\\n~5\\n~6\\n~7\\n~8\\n~9\"]", "P"},
     {"<!DOCTYPE a [<!ENTITY b 'c'>]><a><game data='@'/></a>", "E"},
 };
 
@@ -103,6 +141,17 @@ static char *add_row(char *end, int row, bool commas) {
         if (!commas || cell != '.') *end++ = cell;
         if (commas && column < 8) *end++ = ',';
     }
+    return end;
+}
+
+static char *add_spaced_row(char *end, int row) {
+    for (int column = 0; column < 9; column++) {
+        char cell = puzzle[9 * row + column];
+        if (column == 3 || column == 6) *end++ = ' ', *end++ = '|';
+        *end++ = ' ';
+        *end++ = (char)(cell == '.' ? ' ' : cell);
+    }
+    *end++ = ' ';
     return end;
 }
 
@@ -117,6 +166,8 @@ static size_t expand(const char *pattern, char *text) {
         } else if (strchr("<>", *pattern) && pattern[1] >= '1' && pattern[1] <= '9') {
             end = add_row(end, pattern[1] - '1', *pattern == '>');
             pattern++;
+        } else if (*pattern == '~') {
+            end = add_spaced_row(end, *++pattern - '1');
         } else {
             *end++ = *pattern;
         }
@@ -231,6 +282,34 @@ static void what_is_written_reads_back(void **state) {
     }
 }
 
+static void spaces_are_blanks_at_every_size(void **state) {
+    (void)state;
+    static char text[NINEFOLD_MAX_TEXT];
+    static ninefold_parsed parsed;
+    uint64_t random = 5;
+    for (unsigned size = 4; size <= 25; size++) {
+        ninefold_box box = ninefold_usual_box(size);
+        if (!box.rows) continue;
+        uint8_t givens[625];
+        random_clues(&random, box, (int)(size * size / 3), givens);
+        size_t length = ninefold_format_puzzle(&(ninefold_puzzle){box, givens, NULL}, NINEFOLD_GRID,
+                                               NULL, text, sizeof text);
+        for (size_t k = 0; k < length; k++)
+            if (text[k] == '.') text[k] = ' ';
+        assert_true(ninefold_parse(text, length, (ninefold_box){0}, &parsed));
+        assert_memory_equal(parsed.givens, givens, (size_t)size * size);
+
+        ninefold_reader *reader = NULL;
+        ninefold_records records = {0};
+        ninefold_reader_from_text(&reader, text, length, NULL);
+        assert_int_equal(ninefold_read(reader, &records), NINEFOLD_OK);
+        assert_true(records.puzzles.count == 1 && ninefold_size(records.puzzles.box) == size);
+        assert_memory_equal(records.puzzles.givens, givens, (size_t)size * size);
+        ninefold_records_clear(&records);
+        ninefold_reader_free(reader);
+    }
+}
+
 static void fields_and_lines_are_kept(void **state) {
     (void)state;
     char text[512];
@@ -254,6 +333,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_text_gives_its_records),
         cmocka_unit_test(what_is_written_reads_back),
+        cmocka_unit_test(spaces_are_blanks_at_every_size),
         cmocka_unit_test(fields_and_lines_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,15 +1,11 @@
 #include "formats/stream/labels.h"
 
-bool nf_is_comment(Span line) {
-    return starts_with(line, "#") || starts_with(line, "//") || starts_with(line, "%") ||
-           starts_with(line, "```");
-}
-
 /* A year, a date, or a number in some ornament: "2024", "12/03/2024", "No. 12", "(7)". */
 static bool is_numeric_title(Span line) {
     while (line.length && (line.at[line.length - 1] == ',' || line.at[line.length - 1] == ';'))
         line.length--;
-    int number = span_number(line), year = line.length == 8 ? number / 10000 : number;
+    int number = line.length == 4 || line.length == 8 ? span_number(line) : -1,
+        year = line.length == 8 ? number / 10000 : number;
     if ((line.length == 4 || (line.length == 8 && number / 100 % 100 <= 12)) && year >= 1950 &&
         year < 2100 && (line.length == 8 || year % 10 > 4 || year / 10 % 10 > 4))
         return true;
@@ -31,6 +27,8 @@ Label nf_label(Span line) {
     static const char *const levels[] = {"Easy", "Medium", "Hard", "Expert", "Extreme"};
     static const char *const verdicts[] = {"none", "multiple", "unknown", "invalid"};
     static const char *const solutions[] = {"Solution", "Solved", "Answer", "State", "PencilMarks"};
+    if (!line.length || !(is_letter(*line.at) || *line.at == '['))
+        return is_numeric_title(line) ? LABEL_HEADING : LABEL_NONE;
     for (size_t k = 0; k < sizeof statistics / sizeof *statistics; k++)
         if (starts_with(line, statistics[k])) return LABEL_STATISTICS;
     for (size_t k = 0; k < sizeof verdicts / sizeof *verdicts; k++)

@@ -15,6 +15,9 @@ typedef enum {
 /* The line is trimmed. */
 Label nf_label(Span line);
 
-bool nf_is_comment(Span line);
+INLINE bool nf_is_comment(Span line) {
+    return starts_with(line, "#") || starts_with(line, "//") || starts_with(line, "%") ||
+           starts_with(line, "```");
+}
 
 #endif

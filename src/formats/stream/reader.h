@@ -1,7 +1,7 @@
 /* A reader's state, and the five general readers that share it.
  *
- * lines.c looks at each line and decides what it is. It reads one-line puzzles itself, and passes
- * rows of a grid to blocks.c, a header to table.c, and the start of a document to json.c or xml.c.
+ * lines.c looks at each line and decides what it is. It passes a one-line puzzle to words.c, rows
+ * of a grid to blocks.c, a header to table.c, and the start of a document to json.c or xml.c.
  */
 #ifndef NF_FORMATS_READER_H
 #define NF_FORMATS_READER_H
@@ -16,14 +16,24 @@
 /* A step uses up some text, or can do nothing before there is more. */
 typedef enum { STEP_DONE, STEP_NEEDS_TEXT } Step;
 
+/* What lies between two rows. */
+typedef struct {
+    int empty_lines, rules;
+    bool words;
+} Gap;
+
+enum { SIZE_UNKNOWN = -1 };
+
 /* Consecutive rows that have not yet been made into grids. */
 typedef struct {
     Buffer rows, text;
-    size_t segment; /* the first row since the last gap */
-    /* What has come since the last row, and what came between the first two bands. */
-    struct Gap {
-        int empty_lines, rules;
-    } gap, band_gap;
+    /* Once a row may have spaces for blanks, all are kept in both readings. */
+    Buffer other_rows;
+    bool by_place;     /* `rows` has that reading */
+    bool has_doubts;   /* some line may be no row */
+    int size;          /* the rows' likely width, or SIZE_UNKNOWN */
+    size_t segment;    /* the first row since the last gap */
+    Gap gap, band_gap; /* since the last row, and between the first two bands */
 } Blocks;
 
 /* One record's fields, as libcsv gives them. */
@@ -80,7 +90,7 @@ struct ninefold_reader {
     Table table;
     Json json;
     Xml xml;
-    Cells cells; /* scratch */
+    Cells cells, placed; /* scratch */
     ninefold_parsed parsed;
 };
 
@@ -117,11 +127,38 @@ Step nf_read_line(Reader *reader);
 /* plain_lines.c: reads any that come next, and returns whether there were some. */
 bool nf_read_plain_lines(Reader *reader);
 
-/* blocks.c */
+/* words.c */
+
+/* The word that is the puzzle, among ids, ratings and perhaps its solution; or an empty span. */
+Span nf_find_puzzle_word(Reader *reader, Span line);
+
+/* Whether some word is a try at a grid. */
+bool nf_has_grid_word(Span line);
+
+/* Whether the text beside a puzzle of `length` characters has a second one, outside any comment.
+ * It overwrites reader->parsed. */
+bool nf_has_other_puzzle(Reader *reader, Span beside, size_t length);
+
+/* Makes a record of one word, or of the whole line. */
+void nf_emit_line(Reader *reader, uint64_t number, Span line, Span word);
+
+/* The same for the field that options.column gives by its number. `word` is some grid in the line.
+ */
+void nf_emit_numbered_column(Reader *reader, uint64_t number, Span line, Span word);
+
+/* rows.c */
 
 /* Whether reader->cells looks like one row of a grid, and not like words. */
 bool nf_is_row(const Reader *reader);
-void nf_add_row(Reader *reader, uint64_t line);
+
+/* Whether a line of bars alone could be a row, as it cannot below rows that spell out their blanks.
+ */
+bool nf_awaits_placed_row(const Reader *reader);
+
+/* blocks.c */
+
+/* Takes reader->cells as a row, or reader->placed if that proves the better reading. */
+void nf_add_row(Reader *reader, uint64_t line, Placing placing);
 
 typedef enum {
     GAP,   /* an empty line or a rule, which may also lie within a grid */

@@ -8,7 +8,8 @@ static uint64_t current_line(const Reader *reader) {
 }
 
 static void give_up(Reader *reader, const char *cause) {
-    nf_source_fail(&reader->source, NINEFOLD_BAD_INPUT, current_line(reader), "bad XML: %s", cause);
+    nf_source_fail(&reader->source, NINEFOLD_BAD_INPUT, current_line(reader),
+                   "bad XML: %s; no game from here on is read", cause);
     XML_StopParser(reader->xml.parser, XML_FALSE);
     reader->finished = true;
 }
@@ -112,6 +113,17 @@ Step nf_begin_xml(Reader *reader) {
     return STEP_DONE;
 }
 
+/* Expat's own words for the commonest faults do not say what to look for. */
+static const char *describe_error(enum XML_Error error) {
+    if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN ||
+        error == XML_ERROR_PARTIAL_CHAR)
+        return "the document is cut short";
+    if (error == XML_ERROR_INVALID_TOKEN)
+        return "a stray character, such as a bare & or <, a missing quote, or text that is not "
+               "UTF-8";
+    return XML_ErrorString(error);
+}
+
 static void parse(Reader *reader, Span text, bool last) {
     Xml *xml = &reader->xml;
     XML_Index before = xml->fed;
@@ -123,8 +135,8 @@ static void parse(Reader *reader, Span text, bool last) {
             give_up(reader, "an element is longer than the limit of 1 MiB");
         return;
     }
-    if (XML_GetErrorCode(xml->parser) != XML_ERROR_ABORTED)
-        give_up(reader, XML_ErrorString(XML_GetErrorCode(xml->parser)));
+    enum XML_Error error = XML_GetErrorCode(xml->parser);
+    if (error != XML_ERROR_ABORTED) give_up(reader, describe_error(error));
     if (reader->finished) return;
     /* The document has ended, and another may follow. */
     nf_source_skip(&reader->source, xml->end > before ? (size_t)(xml->end - before) : 0);
