@@ -117,9 +117,13 @@ static size_t fill_lists(const Writer *writer, const Ruling *ruling, const uint3
             memmove(at + EXTRA, at, ruling->length - (size_t)ruling->starts[column]);
             memcpy(at, NO_CANDIDATES, EXTRA + 1);
             grown += EXTRA;
+            continue;
         }
-        if (list & ENTERED) *at++ = '+';
-        FOR_EACH_BIT (digit, list & ~ENTERED) *at++ = symbols[digit];
+        /* Each sign is written over unless it is wanted, as the lists' lengths cannot be predicted.
+         */
+        *at = '+', at += list / ENTERED;
+        for (int digit = 0; digit < size; digit++, list >>= 1) *at = symbols[digit], at += list & 1;
+        *at = ' ';
     }
     return grown;
 }

@@ -63,7 +63,7 @@ typedef struct {
 
 static Division divide(Run run, size_t height, bool apply) {
     Division division = {0};
-    for (size_t at = 0, end = 0; at < run.count; at = end) {
+    for (size_t at = 0, end = 0; run.size && at < run.count; at = end) {
         size_t first = stretch_end(run, at, true), start = first;
         if (first == run.count) {
             start = at == 0 && run.count == run.size ? 0 : run.count;
