@@ -47,8 +47,8 @@ expect 2 '' ninefold solve <(iconv -t UTF-16LE <<<"$unique")
 said 'byte-order mark'
 expect 2 "$solution" ninefold solve <(gzip <<<"$unique" | head -c -4)
 said 'cut short'
-expect 2 invalid ninefold solve <(fold -w9 <<<"$unique" | sed 8G)
-said 'parted unevenly after row 8'
+expect 2 invalid ninefold solve <(fold -w9 <<<"${unique:0:72}${unique:0:9}" | sed 8G)
+said 'a gap after row 8'
 expect 2 "$solution" ninefold solve <<<"<opensudoku><game data='$unique'/>
 <name>A & B</name><game data='$two'/></opensudoku>"
 said ':2: bad XML: a stray character'

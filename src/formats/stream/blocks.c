@@ -56,8 +56,8 @@ static Span join_rows(Reader *reader, Grid grid, int size, const Row **misfit) {
     return buffer_span(cells);
 }
 
-/* Rules may lie anywhere in a grid, but empty lines only after every row or every band. Elsewhere
- * they may as well part two faulty grids. Returns the rows above the first such line, or 0. */
+/* Rules may lie anywhere in a grid, and empty lines after every row or every band. Returns the rows
+ * above the first empty line that does not, or 0. */
 static int rows_above_stray_gap(Grid grid, int size) {
     uint32_t parted = 0, ruled = 0; /* a bit for the place above each row */
     int place = 0;
@@ -75,12 +75,25 @@ static int rows_above_stray_gap(Grid grid, int size) {
     return parted ? __builtin_ctz(parted) : 0;
 }
 
+static bool has_clash(const ninefold_parsed *parsed) {
+    size_t cells[2];
+    return ninefold_find_clash(parsed->box, parsed->givens, cells);
+}
+
+/* A stray gap is harmless within a grid, but a clash suggests that it parts two faulty ones. */
+static void doubt_stray_gap(ninefold_parsed *parsed, Grid grid, int size) {
+    int above = rows_above_stray_gap(grid, size);
+    if (above && has_clash(parsed))
+        nf_reject(parsed,
+                  "the rows have a gap after row %d, and clash; close it if they are one grid",
+                  above);
+}
+
 /* `in_run` is the number of rows that it shares a fault with, if nothing parts them. */
 static void emit_grid(Reader *reader, Grid grid, size_t in_run, int size) {
     const Row *misfit = NULL;
     Span cells = join_rows(reader, grid, size, &misfit);
     uint64_t line = grid.first->line;
-    int above = 0;
     if (!size || in_run % (size_t)size || grid.rows != (size_t)size)
         nf_reject(&reader->parsed, "%zu row%s of %d cells: %s", in_run, in_run == 1 ? "" : "s",
                   size ? size : grid.first->width,
@@ -90,12 +103,9 @@ static void emit_grid(Reader *reader, Grid grid, size_t in_run, int size) {
         line = misfit->line,
         nf_reject(&reader->parsed, "a row has %d cells, where the grid has %d rows", misfit->width,
                   size);
-    else if ((above = rows_above_stray_gap(grid, size)))
-        nf_reject(&reader->parsed,
-                  "the rows are parted unevenly after row %d; close the gap if they are one grid",
-                  above);
-    else if (!reader->table.row.text.failed)
-        nf_decode_cells(cells, size * size, &reader->expected, &reader->parsed);
+    else if (!reader->table.row.text.failed &&
+             nf_decode_cells(cells, size * size, &reader->expected, &reader->parsed))
+        doubt_stray_gap(&reader->parsed, grid, size);
     drop_derived_marks(reader);
     reader->layout = LAYOUT_BLOCKS;
     nf_emit_bare(reader, line, cells);
@@ -176,7 +186,7 @@ static void flush_first(Reader *reader, size_t count, int size) {
  * lacks some. Returns the lines above that gap, or 0. */
 static size_t lines_above_widest_gap(Reader *reader, size_t count, int size) {
     const Row *rows = rows_of(&reader->blocks), *misfit = NULL;
-    size_t widest = 0, cells[2];
+    size_t widest = 0;
     int most = 0, fewest = INT_MAX;
     for (size_t k = 1; k < count; k++) {
         int lines = rows[k].gap.empty_lines;
@@ -187,8 +197,7 @@ static size_t lines_above_widest_gap(Reader *reader, size_t count, int size) {
     Span text = join_rows(reader, next_grid(rows, rows + count, (size_t)size), size, &misfit);
     ninefold_parsed *parsed = &reader->parsed;
     bool clash = !misfit && !reader->table.row.text.failed &&
-                 nf_decode_cells(text, size * size, &reader->expected, parsed) &&
-                 ninefold_find_clash(parsed->box, parsed->givens, cells);
+                 nf_decode_cells(text, size * size, &reader->expected, parsed) && has_clash(parsed);
     return clash ? widest : 0;
 }
 
