@@ -20,7 +20,10 @@ typedef struct {
 } Climber;
 
 static uint64_t guesses_for(const uint8_t *cells, bool unsolvable_only) {
-    Walk walk = {.puzzle = {cells}, .solution_limit = 2, .guess_limit = NINEFOLD_UNLIMITED};
+    Walk walk = {.puzzle = {cells},
+                 .solution_limit = 2,
+                 .guess_limit = NINEFOLD_UNLIMITED,
+                 .any_order = true};
     nf_best_isa()->single(&walk);
     return unsolvable_only && walk.solutions ? 0 : walk.guesses;
 }

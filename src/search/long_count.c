@@ -28,10 +28,20 @@ static void keep_solution(Count *count, const uint8_t *solution) {
         memcpy(count->solution, solution, CELLS);
 }
 
+/* Moves the newest nodes of `from` that are worth the same to `to`. */
+static void take_equal_nodes(Frontier *to, Frontier *from) {
+    int end = from->count;
+    while (from->count && from->nodes[from->count - 1].doublings == from->nodes[end - 1].doublings)
+        from->count--;
+    to->count = end - from->count;
+    memcpy(to->nodes, from->nodes + from->count, (size_t)to->count * sizeof(Triads));
+}
+
 /* Searches part of a frontier with the one-puzzle engine; returns whether the count goes on. */
 static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons, uint64_t guesses) {
     Count *count = worker->crew->task;
     uint8_t solution[CELLS];
+    Frontier part;
     Walk walk = {.puzzle = count->puzzle,
                  .solution_limit = count->tally.job->solution_limit < SOLUTIONS_PER_WALK
                                        ? count->tally.job->solution_limit
@@ -40,11 +50,21 @@ static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons, uint
                  .solution = solution,
                  .should_stop = nf_tally_should_stop,
                  .user = worker,
-                 .frontier = frontier,
+                 .frontier = &part,
                  .lessons = lessons};
-    worker->crew->context->isa->single(&walk);
-    if (walk.solutions) keep_solution(count, solution);
-    return nf_add_to_tally(worker, (Effort){walk.solutions, walk.guesses});
+    do {
+        take_equal_nodes(&part, frontier);
+        uint8_t doublings = part.count ? part.nodes[0].doublings : 0;
+        worker->crew->context->isa->single(&walk);
+        for (int k = 0; k < part.count; k++) {
+            part.nodes[k].doublings = doublings;
+            frontier->nodes[frontier->count++] = part.nodes[k];
+        }
+        if (walk.solutions) keep_solution(count, solution);
+        if (!nf_add_to_tally(worker, (Effort){walk.solutions << doublings, walk.guesses}))
+            return false;
+    } while (part.count == 0 && frontier->count);
+    return true;
 }
 
 /* Waits for work; false once the count has ended. */

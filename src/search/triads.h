@@ -41,6 +41,7 @@ enum { MAX_DEPTH = 9 * 9 * 2 };
 /* A search node in the form that passes between engines and threads. */
 typedef struct {
     uint16_t digits[9][6]; /* [box][triad] */
+    uint8_t doublings;     /* each of its solutions stands for 2 to this power */
 } Triads;
 
 /* The unsearched part of a tree: disjoint nodes, the next to search last. */

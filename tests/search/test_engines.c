@@ -206,6 +206,50 @@ static void long_counts_are_exact(void **state) {
     for_each_setting(check_long_counts);
 }
 
+/* Starts a count in the lanes, and finishes it node by node with the other engine. */
+static uint64_t count_in_two_halves(const Isa *isa, void *memory, const uint8_t *givens,
+                                    uint64_t *doubled) {
+    static Frontier frontier, one;
+    uint8_t solution[81];
+    frontier.count = 0;
+    Walk walk = {.puzzle = {givens}, .solution_limit = NINEFOLD_UNLIMITED, .frontier = &frontier};
+    isa->single(&walk);
+    Effort effort = {walk.solutions, 0};
+    isa->batch->begin_count(memory, walk.puzzle);
+    if (frontier.count) isa->batch->add_lane(memory, &frontier);
+    for (int k = 0; k < 4; k++) isa->batch->count_some(memory, &effort, solution);
+    walk.frontier = &one;
+    walk.guess_limit = NINEFOLD_UNLIMITED;
+    while (isa->batch->take_lane(memory, &frontier)) {
+        for (const Triads *node = frontier.nodes; node < frontier.nodes + frontier.count; node++) {
+            one.nodes[0] = *node;
+            one.count = 1;
+            isa->single(&walk);
+            effort.solutions += walk.solutions << node->doublings;
+            *doubled += node->doublings > 0;
+        }
+    }
+    return effort.solutions;
+}
+
+static void twins_double_exactly(void **state) {
+    (void)state;
+    enum { GRIDS = 40, MOST = 20000 };
+    ninefold_context *context = NULL;
+    assert_int_equal(ninefold_context_new(&context), NINEFOLD_OK);
+    void *memory = nf_batch_memory(context, context->workers);
+    uint64_t random = 39, doubled = 0;
+    for (int k = 0; k < GRIDS; k++) {
+        uint8_t givens[81];
+        random_clues(&random, BOX_9X9, 25, givens);
+        uint64_t count = plain_count(BOX_9X9, givens, NULL, MOST, NULL);
+        if (count < MOST)
+            assert_int_equal(count_in_two_halves(context->isa, memory, givens, &doubled), count);
+    }
+    assert_true(doubled > 100);
+    ninefold_context_free(context);
+}
+
 /* Digits 4, 5 and 7 have only r1c1, r2c3 and r1c3 in the first box. Where r1c3 takes another, a
  * vast subtree has no solution, and the lanes that enter it need rescuing. */
 static void check_trapped_count(ninefold_context *context) {
@@ -269,6 +313,8 @@ static void traps_need_few_guesses(void **state) {
     for (size_t k = 0; k < trap_sample.puzzles.count; k++) {
         Walk walk = {.puzzle = {trap_sample.givens[k]}, .solution_limit = 2, .guess_limit = 5000};
         assert_int_not_equal(nf_single_baseline(&walk), WALK_GAVE_UP);
+        walk.any_order = true;
+        assert_int_not_equal(nf_single_baseline(&walk), WALK_GAVE_UP);
     }
 }
 
@@ -313,6 +359,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(batches_agree_with_the_plain_solver),
         cmocka_unit_test(long_counts_are_exact),
+        cmocka_unit_test(twins_double_exactly),
         cmocka_unit_test(counts_get_past_traps),
         cmocka_unit_test(long_searches_keep_their_solution),
         cmocka_unit_test(one_call_agrees_with_the_plain_solver),

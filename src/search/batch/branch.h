@@ -4,6 +4,17 @@
 
 #include "search/batch/sheet.h"
 
+/* How a round propagates and guesses. */
+typedef enum {
+    /* Few rules, as the others seldom apply in a grid with many solutions. It settles the bands
+     * across first, which makes twins (twins.h) common in the others. */
+    PACE_COUNTING,
+    /* Each half of rule 4 once, and a guess as soon as a sweep fixes no digit. */
+    PACE_QUICK,
+    /* A guess only where no rule applies, which walks the one-puzzle engine's canonical tree. */
+    PACE_CANONICAL,
+} Pace;
+
 enum { COUNT_BITS = 6 }; /* a band weighs up to 54 */
 
 /* The first fact of the three triads that a band has in one of its boxes. */
@@ -60,14 +71,15 @@ INLINE Slice is_less(const Slice a[COUNT_BITS], const Slice b[COUNT_BITS]) {
 }
 
 /* Sets one of `chosen` in each lane that has an unsettled band, and returns those lanes. */
-INLINE Slice choose_band(Slice chosen[6], const Band bands[6]) {
-    Slice least[COUNT_BITS], open = NO_LANES, later = NO_LANES;
+INLINE Slice choose_band(Slice chosen[6], const Band bands[6], bool across_first) {
+    Slice least[COUNT_BITS], open = NO_LANES, barred = NO_LANES, later = NO_LANES;
     UNROLLED_FOR (bit, COUNT_BITS) least[bit] = ALL_LANES;
     ROLLED_FOR (band, 6) {
         Slice weight[COUNT_BITS], unsettled = NO_LANES;
         weigh_band(weight, &bands[band]);
         UNROLLED_FOR (bit, COUNT_BITS) unsettled |= weight[bit];
-        chosen[band] = unsettled & is_less(weight, least);
+        if (band == 3 && across_first) barred = open;
+        chosen[band] = both_unless(unsettled, is_less(weight, least), barred);
         UNROLLED_FOR (bit, COUNT_BITS) least[bit] = choose(chosen[band], weight[bit], least[bit]);
         open |= unsettled;
     }
@@ -84,10 +96,12 @@ INLINE void prefer(Slice digits[9], const Slice preferred[9]) {
 
 /* Records the guess of search/triads.h in the `ready` lanes, and none in the others. Returns the
  * lanes that have any choice left. */
-static __attribute__((noinline)) Slice choose_guesses(Sheet *sheet, Slice ready, bool canonical) {
+static __attribute__((noinline)) Slice choose_guesses(Sheet *sheet, Slice ready, Pace pace) {
+    bool canonical = pace == PACE_CANONICAL;
     Band bands[6];
     canonical ? survey_bands(bands, sheet, true) : survey_bands(bands, sheet, false);
-    Slice *chosen = &sheet->fact[GUESS_BAND], open = choose_band(chosen, bands);
+    Slice *chosen = &sheet->fact[GUESS_BAND],
+          open = choose_band(chosen, bands, pace == PACE_COUNTING);
 
     Slice in_box[3][9], digits[9], two_ways[9], light[9];
     ROLLED_FOR (d, 9) {

@@ -19,12 +19,13 @@ INLINE unsigned get_digits(const uint64_t *words, int fact) {
 static Node node_from_triads(const Triads *triads) {
     Node node = {0};
     UNROLLED_FOR (k, 9 * 6) put_digits(node.word, 9 * k, triads->digits[k / 6][k % 6]);
+    node.word[DOUBLINGS / 64] |= (uint64_t)triads->doublings << DOUBLINGS % 64;
     return node;
 }
 
 /* Applies the node's guess too, as apply_guesses would. */
 static Triads triads_from_node(const Node *node) {
-    Triads triads;
+    Triads triads = {.doublings = (uint8_t)doublings_of(node)};
     UNROLLED_FOR (k, 9 * 6) triads.digits[k / 6][k % 6] = (uint16_t)get_digits(node->word, 9 * k);
     unsigned digit = get_digits(node->word, GUESS_DIGIT),
              place = get_digits(node->word, GUESS_BAND);

@@ -4,6 +4,7 @@
 
 #include "search/batch/convert.h"
 #include "search/batch/sweep.h"
+#include "search/batch/twins.h"
 
 typedef struct {
     Sheet sheet; /* each lane's current node, by lane between rounds */
@@ -43,19 +44,13 @@ static void set_marks(Lanes *lanes, size_t lane, const Node packed[MARK_NODES]) 
     lanes->marks_changed = true;
 }
 
-/* How a round propagates. */
-typedef enum {
-    /* Few rules, for counts: in a grid with many solutions the others seldom apply. */
-    PACE_LIGHT,
-    /* Each half of rule 4 once, and a guess as soon as a sweep fixes no digit. */
-    PACE_QUICK,
-    /* A guess only where no rule applies, which walks the one-puzzle engine's tree. */
-    PACE_CANONICAL,
-} Pace;
+static __attribute__((noinline)) void sweep_lightly(Sheet *sheet, Status *status) {
+    sweep(sheet, NULL, LONE_CANDIDATES | THREE_POSSIBLE, status);
+    sweep(sheet, NULL, NOTE_FIXES, status);
+}
 
-static __attribute__((noinline)) void sweep_quickly(Sheet *sheet, Pace pace, Status *status) {
-
-    if (pace == PACE_QUICK) sweep(sheet, NULL, LONE_CANDIDATES | THREE_CERTAIN, status);
+static __attribute__((noinline)) void sweep_quickly(Sheet *sheet, Status *status) {
+    sweep(sheet, NULL, LONE_CANDIDATES | THREE_CERTAIN, status);
     sweep(sheet, NULL, LONE_CANDIDATES, status);
     sweep(sheet, NULL, THREE_POSSIBLE | NOTE_FIXES, status);
 }
@@ -83,12 +78,16 @@ static Round play_round(Lanes *lanes, Pace pace) {
         sweep_with_marks(lanes, &status);
     else if (pace == PACE_CANONICAL)
         sweep_exactly(sheet, &status);
+    else if (pace == PACE_QUICK)
+        sweep_quickly(sheet, &status);
     else
-        sweep_quickly(sheet, pace, &status);
+        sweep_lightly(sheet, &status);
 
     Slice ready = status.alive & ~status.active,
-          open = choose_guesses(sheet, ready, pace == PACE_CANONICAL || lanes->marked);
+          open = choose_guesses(sheet, ready, lanes->marked ? PACE_CANONICAL : pace);
     Round round = {.dead = lanes->busy & ~status.alive, .split = ready & open};
+    if (pace == PACE_COUNTING && !lanes->marked)
+        round.split &= ~double_for_twins(sheet, round.split);
     /* Only a sweep that changes nothing has checked the last digits against the pencil marks. */
     Slice full = (lanes->marked ? ready : status.alive) & ~open;
     if (any_lane(full)) {

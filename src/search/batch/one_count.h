@@ -82,10 +82,14 @@ static bool count_some(void *memory, Effort *effort, uint8_t *solution) {
     for (int k = 0; k < ROUNDS_AT_A_TIME && any_lane(lanes->busy); k++) {
         share_work(lanes);
         Round round =
-            play_round(lanes, lanes->barren_rounds < BARREN_ROUNDS ? PACE_LIGHT : PACE_QUICK);
+            play_round(lanes, lanes->barren_rounds < BARREN_ROUNDS ? PACE_COUNTING : PACE_QUICK);
         lanes->barren_rounds = any_lane(round.solved) ? 0 : lanes->barren_rounds + 1;
         if (!effort->solutions) read_first_solution(lanes, round.solved, solution);
-        effort->solutions += (uint64_t)count_lanes(round.solved);
+        FOR_EACH_LANE (lane, round.solved) {
+            Node node;
+            read_lane(&node, &lanes->sheet, lane);
+            effort->solutions += 1U << doublings_of(&node);
+        }
         effort->guesses += (uint64_t)count_lanes(round.split);
         advance_stacks(lanes, &round);
     }

@@ -20,6 +20,8 @@ enum {
     GUESS_SLOT = GUESS_BAND + 6,    /* one of the band's three boxes */
     GUESS_DIGIT = GUESS_SLOT + 3,   /* one of nine, or none where there is no guess */
     GUESS_FAILED = GUESS_DIGIT + 9, /* bar the digit from its first line, not confine it there */
+    DOUBLINGS = GUESS_FAILED + 1,   /* in binary: Triads.doublings */
+    DOUBLING_BITS = 5,
 };
 
 typedef union {
@@ -38,6 +40,10 @@ INLINE Bytes *piece_of(Sheet *sheet, int piece, size_t lane) {
 
 INLINE void read_lane(Node *node, Sheet *sheet, size_t lane) {
     UNROLLED_FOR (p, PIECES) node->piece[p] = *piece_of(sheet, p, lane);
+}
+
+INLINE unsigned doublings_of(const Node *node) {
+    return node->word[DOUBLINGS / 64] >> DOUBLINGS % 64 & ((1U << DOUBLING_BITS) - 1);
 }
 
 INLINE void write_lane(Sheet *sheet, size_t lane, const Node *node) {

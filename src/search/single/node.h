@@ -78,7 +78,7 @@ static Node node_from_triads(const Triads *triads) {
 }
 
 static Triads triads_from_node(const Node *node) {
-    Triads triads;
+    Triads triads = {0};
     for (int t = 0; t < 6; t++)
         for (int box = 0; box < 9; box++)
             triads.digits[box][t] = (uint16_t)digits_in(node->triad[t], box);
