@@ -72,22 +72,32 @@ bool nf_puzzle_in_range(const ninefold_puzzle *puzzle) {
     return true;
 }
 
-bool ninefold_candidates(ninefold_box box, const uint8_t *givens, uint32_t *marks) {
-    if (!marks || !nf_puzzle_in_range(&(ninefold_puzzle){box, givens, NULL})) return false;
-    Shape shape = shape_of(box);
+INLINE void find_candidates(Shape shape, const uint8_t *givens, uint32_t *marks) {
     uint32_t in_row[MAX_SIZE] = {0}, in_column[MAX_SIZE] = {0}, in_box[MAX_SIZE] = {0};
-    for (int pass = 0; pass < 2; pass++) {
-        for (int row = 0, cell = 0; row < shape.size; row++) {
-            for (int column = 0; column < shape.size; column++, cell++) {
-                uint32_t given = 1U << givens[cell] >> 1,
-                         *own_box = &in_box[box_at(shape, row, column)];
-                in_row[row] |= given, in_column[column] |= given, *own_box |= given;
-                marks[cell] =
-                    given ? given
-                          : all_digits(shape) & ~(in_row[row] | in_column[column] | *own_box);
-            }
+    for (int row = 0, cell = 0; row < shape.size; row++) {
+#pragma GCC unroll 9
+        for (int column = 0; column < shape.size; column++, cell++) {
+            uint32_t given = marks[cell] = 1U << givens[cell] >> 1;
+            in_row[row] |= given, in_column[column] |= given;
+            in_box[box_at(shape, row, column)] |= given;
         }
     }
+    for (int row = 0, cell = 0; row < shape.size; row++) {
+#pragma GCC unroll 9
+        for (int column = 0; column < shape.size; column++, cell++) {
+            uint32_t seen = in_row[row] | in_column[column] | in_box[box_at(shape, row, column)];
+            marks[cell] |= all_digits(shape) & ~seen & -(uint32_t)!marks[cell];
+        }
+    }
+}
+
+bool ninefold_candidates(ninefold_box box, const uint8_t *givens, uint32_t *marks) {
+    if (!marks || !nf_puzzle_in_range(&(ninefold_puzzle){box, givens, NULL})) return false;
+    /* A constant shape needs no division. */
+    if (shape_of(box).size == 9)
+        find_candidates(shape_of((ninefold_box){3, 3}), givens, marks);
+    else
+        find_candidates(shape_of(box), givens, marks);
     return true;
 }
 
