@@ -89,7 +89,9 @@ if(CAIRO_FOUND)
   add_dependencies(ninefold ninefold_print)
 endif()
 file(RELATIVE_PATH bin_to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_target_properties(ninefold PROPERTIES BUILD_RPATH "$ORIGIN/../lib" INSTALL_RPATH "$ORIGIN/${bin_to_lib}")
+# A search path that installing must rewrite is padded with an empty entry, the current directory.
+set_target_properties(ninefold PROPERTIES BUILD_WITH_INSTALL_RPATH ON
+                      INSTALL_RPATH "$ORIGIN/${bin_to_lib};$ORIGIN/../lib")
 target_compile_definitions(ninefold_cli PRIVATE PRINT_LIBRARY="libninefold_print.so.${PROJECT_VERSION_MAJOR}")
 # The sanitizers' dlopen honours only the older kind of search path.
 target_link_options(ninefold PRIVATE LINKER:--disable-new-dtags)

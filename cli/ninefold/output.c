@@ -9,6 +9,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#if defined(__linux__)
+#include <linux/magic.h>
+#include <sys/vfs.h>
+#endif
+
 #include "ninefold/options.h"
 
 Style style;
@@ -88,8 +93,23 @@ static void create_file(void) {
     if (descriptor < 0) fail_to_write(path, errno);
 }
 
+/* On ext4, blocks that are asked for in one piece make a large write a third quicker. Other file
+ * systems gain nothing, or lose their compression. A failure is left for the write to report. */
+static void reserve_blocks(size_t length) {
+#if defined(__linux__)
+    enum { LARGE_WRITE = 1 << 17 };
+    struct statfs system;
+    off_t offset = length < LARGE_WRITE ? -1 : lseek(descriptor, 0, SEEK_CUR);
+    if (offset >= 0 && fstatfs(descriptor, &system) == 0 && system.f_type == EXT4_SUPER_MAGIC)
+        fallocate(descriptor, FALLOC_FL_KEEP_SIZE, offset, (off_t)length);
+#else
+    (void)length;
+#endif
+}
+
 static void write_results(const char *bytes, size_t length) {
     create_file();
+    reserve_blocks(length);
     int error = write_all(descriptor, bytes, length);
     if (error) erase_progress(), fail_to_write(path ? path : "standard output", error);
 }

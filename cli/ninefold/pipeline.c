@@ -10,9 +10,6 @@
 #include "ninefold/output.h"
 #include "ninefold/table.h"
 
-/* Enough to keep the lanes full, and few enough to stay in the CPU's cache. */
-enum { QUICK_CHUNK_RECORDS = 4096 };
-
 typedef struct {
     pthread_t thread;
     ninefold_context *context;
@@ -207,6 +204,16 @@ double option_time_limit(void) {
 
 static void *zeroed(size_t bytes) { return memset(resize(NULL, bytes), 0, bytes); }
 
+/* The lanes empty at the end of each chunk, so large chunks are quicker. They also touch more
+ * memory and share out less evenly, which only a large file of short results repays. */
+static size_t quick_chunk_records(void) {
+    enum { FEWEST = 4096, MOST_IN_ALL = 32768, BYTES_TO_EARN_ONE = 6000 };
+    uint64_t earned =
+        style.form == NINEFOLD_LINE ? pipeline.inputs.total_bytes / BYTES_TO_EARN_ONE : 0;
+    uint64_t each = (earned < MOST_IN_ALL ? earned : MOST_IN_ALL) / pipeline.threads;
+    return each < FEWEST ? FEWEST : (size_t)each;
+}
+
 static void free_worker(Worker *worker) {
     ninefold_context_free(worker->context);
     for (Chunk *chunk = worker->chunks; chunk < worker->chunks + 2; chunk++) {
@@ -232,9 +239,9 @@ int run_pipeline(const Task *task) {
                 (ninefold_read_options){.format = NINEFOLD_LINE + option_choice(OPT_FROM, -1),
                                         .box = option_box(),
                                         .column = option_text(OPT_COLUMN),
-                                        .keep_fields = task->needs_fields || style_is_table(),
-                                        .batch = task->chunk_records ? task->chunk_records
-                                                                     : QUICK_CHUNK_RECORDS});
+                                        .keep_fields = task->needs_fields || style_is_table()});
+    pipeline.inputs.options.batch =
+        task->chunk_records ? task->chunk_records : quick_chunk_records();
 
     work(&pipeline.workers[0]);
     for (unsigned k = 1; k < pipeline.started; k++) pthread_join(pipeline.workers[k].thread, NULL);

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "ninefold/draw.h"
 #include "ninefold/options.h"
 #include "ninefold/output.h"
@@ -44,6 +46,42 @@ static void list_solutions(Chunk *chunk, size_t index) {
     if (verdict == NINEFOLD_UNKNOWN) report_no_answer(chunk, index, verdict);
 }
 
+static bool has_solution(uint8_t verdict) {
+    return verdict == NINEFOLD_UNIQUE || verdict == NINEFOLD_SOLVABLE;
+}
+
+/* The usual output, for a chunk with no invalid record. Going by way of report.c would add a fifth
+ * to an ordinary puzzle's time, much of it in branches on the verdict. */
+static void report_plainly(Chunk *chunk, const uint8_t *verdicts, const uint8_t *solutions,
+                           size_t cells) {
+    enum { WORD_ROOM = 16 }; /* less than the shortest grid's line */
+    const ninefold_puzzles *puzzles = &chunk->records.puzzles;
+    char words[NINEFOLD_UNKNOWN + 1][WORD_ROOM] = {0};
+    int lengths[NINEFOLD_UNKNOWN + 1];
+    for (unsigned verdict = 0; verdict <= NINEFOLD_UNKNOWN; verdict++)
+        lengths[verdict] =
+            snprintf(words[verdict], WORD_ROOM, "%s\n", ninefold_verdict_name(verdict));
+
+    size_t count = puzzles->count, solved = 0;
+    char *text = text_room(&chunk->results, count * (cells + 1));
+    for (size_t k = 0; k < count; k++) {
+        size_t first = k;
+        while (k < count && has_solution(verdicts[k])) k++;
+        if (k > first)
+            text += ninefold_format_lines(puzzles->box, solutions + first * cells, k - first,
+                                          chunk->symbols, text, (k - first) * (cells + 1));
+        solved += k - first;
+        if (k == count) break;
+        memcpy(text, words[verdicts[k]], WORD_ROOM);
+        text += lengths[verdicts[k]];
+    }
+    chunk->results.length = (size_t)(text - chunk->results.bytes);
+    if (solved < count) chunk_worsen(chunk, EXIT_UNANSWERED);
+    for (const uint8_t *at = verdicts, *end = at + count;
+         (at = memchr(at, NINEFOLD_NONE, (size_t)(end - at))); at++)
+        report_clash(&chunk->messages, chunk, (size_t)(at - verdicts));
+}
+
 static void solve_chunk(Chunk *chunk) {
     const ninefold_puzzles *puzzles = &chunk->records.puzzles;
     size_t size = ninefold_size(puzzles->box), cells = size * size;
@@ -52,8 +90,10 @@ static void solve_chunk(Chunk *chunk) {
     bool all = option_text(OPT_ALL);
     check_search(chunk, (option_text(OPT_ANY) ? ninefold_solve_any : ninefold_solve_batch)(
                             chunk->context, puzzles, verdicts, solutions));
+    if (!all && style.form == NINEFOLD_LINE && !style.for_people && !chunk->records.invalid)
+        return report_plainly(chunk, verdicts, solutions, cells);
     for (size_t k = 0; k < puzzles->count; k++) {
-        if (verdicts[k] == NINEFOLD_UNIQUE || verdicts[k] == NINEFOLD_SOLVABLE) {
+        if (has_solution(verdicts[k])) {
             report_solution(chunk, k, solutions + k * cells, verdicts[k]);
         } else if (all && verdicts[k] == NINEFOLD_MULTIPLE) {
             list_solutions(chunk, k);

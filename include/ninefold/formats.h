@@ -17,6 +17,10 @@ extern "C" {
 NINEFOLD_API size_t ninefold_format_line(ninefold_box box, const uint8_t *grid, const char *symbols,
                                          char *text, size_t capacity);
 
+/* The same for `count` grids in a row, with a newline after each. */
+NINEFOLD_API size_t ninefold_format_lines(ninefold_box box, const uint8_t *grids, size_t count,
+                                          const char *symbols, char *text, size_t capacity);
+
 typedef enum {
     NINEFOLD_AUTO = 0,
     NINEFOLD_LINE = 1,  /* one line; with pencil marks, a place for each digit of each cell */

@@ -9,7 +9,7 @@ ninefold_answer_fault ninefold_check_answer(const ninefold_puzzle *puzzle, const
     size_t count = (size_t)shape_of(puzzle->box).cells;
     /* One product, since a branch on whether each cell is given would often be mispredicted. */
     for (size_t cell = 0; puzzle->givens && cell < count; cell++)
-        if (puzzle->givens[cell] * answer[cell] * (puzzle->givens[cell] - answer[cell]))
+        if (puzzle->givens[cell] * answer[cell] * (puzzle->givens[cell] - answer[cell]) != 0)
             return cells[0] = cell, NINEFOLD_ANSWER_CHANGES_GIVEN;
     if (ninefold_find_clash(puzzle->box, answer, cells)) return NINEFOLD_ANSWER_REPEATS_DIGIT;
     for (size_t cell = 0; puzzle->marks && cell < count; cell++)

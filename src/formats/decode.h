@@ -30,16 +30,15 @@ bool nf_is_full(const ninefold_parsed *parsed);
 
 /* The commonest case by far: 81 characters of 1-9, with '.' or '0' for a blank. */
 INLINE bool decode_plain_9x9(const char *restrict text, uint8_t *restrict givens, bool *has_blank) {
-    Bytes too_large = {0}, blank = {0};
+    Bytes largest = {0}, smallest = ~largest;
     UNROLLED_FOR (run, CELL_RUNS) {
-        Bytes bytes = load_run((const uint8_t *)text, run),
-              digits = (bytes - '0') & (Bytes)(bytes != '.');
+        Bytes bytes = load_run((const uint8_t *)text, run);
+        Bytes digits = larger_bytes(bytes, (Bytes)(bytes == '.') & '0') - '0';
         store_run(givens, run, digits);
-        too_large |= (Bytes)(digits > 9);
-        blank |= (Bytes)(digits == 0);
+        largest = larger_bytes(largest, digits), smallest = smaller_bytes(smallest, digits);
     }
-    *has_blank = any_byte(blank);
-    return !any_byte(too_large);
+    *has_blank = any_byte((Bytes)(smallest == 0));
+    return !any_byte((Bytes)(largest > 9));
 }
 
 #endif

@@ -1,28 +1,48 @@
 /* Grids as text. */
 #include "formats/write.h"
 
-static size_t format_plain_9x9(const uint8_t *restrict grid, char *restrict text) {
-    if (!givens_in_range(grid)) return 0;
+/* Returns whether the digits were in range. */
+INLINE bool format_plain_9x9(const uint8_t *restrict grid, char *restrict text) {
     UNROLLED_FOR (run, CELL_RUNS) {
         Bytes digits = load_run(grid, run);
         store_run((uint8_t *)text, run, digits + '0' - ((Bytes)(digits == 0) & ('0' - '.')));
     }
-    return CELLS;
+    return givens_in_range(grid);
+}
+
+static bool format_cells(size_t size, const uint8_t *grid, const char *symbols, char *text) {
+    for (size_t cell = 0; cell < size * size; cell++) {
+        if (grid[cell] > size) return false;
+        text[cell] = (char)(grid[cell] ? symbols[grid[cell] - 1] : '.');
+    }
+    return true;
+}
+
+INLINE size_t format_lines(ninefold_box box, const uint8_t *grids, size_t count, bool newlines,
+                           const char *symbols, char *text, size_t capacity) {
+    size_t size = ninefold_size(box), cells = size * size, line = cells + newlines, length = 0;
+    if (!size || !grids || !text || __builtin_mul_overflow(line, count, &length) ||
+        capacity < length)
+        return 0;
+    bool plain = size == 9 && (!symbols || strncmp(symbols, NINEFOLD_SYMBOLS, 9) == 0);
+    if (!symbols) symbols = NINEFOLD_SYMBOLS;
+    if (!plain && strnlen(symbols, size) < size) return 0;
+    for (const char *end = text + length; text < end; text += line, grids += cells) {
+        if (!(plain ? format_plain_9x9(grids, text) : format_cells(size, grids, symbols, text)))
+            return 0;
+        if (newlines) text[cells] = '\n';
+    }
+    return length;
 }
 
 size_t ninefold_format_line(ninefold_box box, const uint8_t *grid, const char *symbols, char *text,
                             size_t capacity) {
-    size_t size = ninefold_size(box);
-    if (!grid || !text || capacity < size * size) return 0;
-    if (size == 9 && (!symbols || strncmp(symbols, NINEFOLD_SYMBOLS, 9) == 0))
-        return format_plain_9x9(grid, text);
-    if (!symbols) symbols = NINEFOLD_SYMBOLS;
-    if (strnlen(symbols, size) < size) return 0;
-    for (size_t cell = 0; cell < size * size; cell++) {
-        if (grid[cell] > size) return 0;
-        text[cell] = (char)(grid[cell] ? symbols[grid[cell] - 1] : '.');
-    }
-    return size * size;
+    return format_lines(box, grid, 1, false, symbols, text, capacity);
+}
+
+size_t ninefold_format_lines(ninefold_box box, const uint8_t *grids, size_t count,
+                             const char *symbols, char *text, size_t capacity) {
+    return format_lines(box, grids, count, true, symbols, text, capacity);
 }
 
 /* Text with a limit. It keeps counting past that, so that overflow is checked once. */

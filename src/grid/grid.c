@@ -7,26 +7,30 @@ unsigned ninefold_size(ninefold_box box) {
     return supported ? (unsigned)box.rows * box.columns : 0;
 }
 
-/* Takes no branch, and so costs little beside the search of an unsolvable puzzle. Each third of a
- * row has its own 16-bit field, with a bit for each digit. */
+/* Takes no branch, and so costs little beside the search of an unsolvable puzzle. A word counts
+ * each digit of a unit in four bits. */
 bool nf_has_clash_9x9(const uint8_t *givens) {
-
-    uint64_t columns[3] = {0}, repeated = 0;
-    UNROLLED_FOR (band, 3) {
-        uint64_t boxes = 0;
-        UNROLLED_FOR (line, 3) {
-            const uint8_t *row = givens + 27 * band + 9 * line;
-            uint64_t thirds = 0;
-            UNROLLED_FOR (k, 3) {
-                uint64_t bits = 1ULL << (row[k] & 15) | 1ULL << 16 << (row[3 + k] & 15) |
-                                1ULL << 32 << (row[6 + k] & 15);
-                repeated |= bits & (columns[k] | boxes);
-                columns[k] |= bits, boxes |= bits, thirds |= bits;
+    static const uint64_t one_of[UINT8_MAX + 1] = {0,       1,       1 << 4,  1 << 8,  1 << 12,
+                                                   1 << 16, 1 << 20, 1 << 24, 1 << 28, 1ULL << 32};
+    uint64_t rows[9] = {0}, merged = 0;
+    ROLLED_FOR (stack, 3) {
+        uint64_t columns[3] = {0};
+        ROLLED_FOR (band, 3) {
+            uint64_t box = 0;
+            UNROLLED_FOR (line, 3) {
+                uint64_t triad = 0;
+                UNROLLED_FOR (k, 3) {
+                    uint64_t one = one_of[(givens + 27 * band + 3 * stack)[9 * line + k]];
+                    triad += one, columns[k] += one;
+                }
+                box += triad, rows[3 * band + line] += triad;
             }
-            repeated |= thirds & (thirds >> 16 | thirds >> 32);
+            merged |= box;
         }
+        merged |= columns[0] | columns[1] | columns[2];
     }
-    return repeated & ~0x100010001ULL;
+    UNROLLED_FOR (k, 9) merged |= rows[k];
+    return merged & 0xEEEEEEEEE;
 }
 
 bool ninefold_find_clash(ninefold_box box, const uint8_t *givens, size_t cells[2]) {

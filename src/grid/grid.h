@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#endif
+
 #include "ninefold.h"
 
 #define INLINE static inline __attribute__((always_inline))
@@ -100,12 +104,21 @@ INLINE void store_run(uint8_t *grid, int run, Bytes bytes) {
     memcpy(grid + run_start(run), &bytes, sizeof bytes);
 }
 
-INLINE bool any_byte(Bytes bytes) { return ((BytesAsWords)bytes)[0] | ((BytesAsWords)bytes)[1]; }
+/* GNU vectors have no operators for these. any_byte takes the result of a comparison. */
+#if defined(__SSE2__)
+INLINE bool any_byte(Bytes flags) { return _mm_movemask_epi8((__m128i)flags); }
+INLINE Bytes larger_bytes(Bytes a, Bytes b) { return (Bytes)_mm_max_epu8((__m128i)a, (__m128i)b); }
+INLINE Bytes smaller_bytes(Bytes a, Bytes b) { return (Bytes)_mm_min_epu8((__m128i)a, (__m128i)b); }
+#else
+INLINE bool any_byte(Bytes flags) { return ((BytesAsWords)flags)[0] | ((BytesAsWords)flags)[1]; }
+INLINE Bytes larger_bytes(Bytes a, Bytes b) { return a ^ ((a ^ b) & (Bytes)(b > a)); }
+INLINE Bytes smaller_bytes(Bytes a, Bytes b) { return a ^ b ^ larger_bytes(a, b); }
+#endif
 
 INLINE bool givens_in_range(const uint8_t *givens) {
-    Bytes too_large = {0};
-    UNROLLED_FOR (run, CELL_RUNS) too_large |= (Bytes)(load_run(givens, run) > 9);
-    return !any_byte(too_large);
+    Bytes largest = load_run(givens, 0);
+    UNROLLED_FOR (run, CELL_RUNS - 1) largest = larger_bytes(largest, load_run(givens, run + 1));
+    return !any_byte((Bytes)(largest > 9));
 }
 
 #endif

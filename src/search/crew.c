@@ -21,6 +21,7 @@ static uint64_t now(void) {
 
 void nf_crew_open(Crew *crew, ninefold_context *context) {
     *crew = (Crew){.context = context,
+                   .threads = context->threads,
                    .stopped = atomic_load(&context->cancelled),
                    .lock = PTHREAD_MUTEX_INITIALIZER,
                    .changed = PTHREAD_COND_INITIALIZER};

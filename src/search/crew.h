@@ -10,6 +10,7 @@
 
 typedef struct Crew {
     ninefold_context *context;
+    unsigned threads; /* the most, as the call began */
     atomic_bool stopped, out_of_memory;
     atomic_size_t started_puzzles;  /* for progress reports */
     atomic_uint_fast64_t solutions; /* likewise */

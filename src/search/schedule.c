@@ -15,6 +15,9 @@ enum {
     WORK_BETWEEN_POLLS = 256,
     /* So many repay a thread however easy they are. */
     PUZZLES_PER_HELPER = 4096,
+    /* A claim leaves enough for the threads to end together. */
+    CLAIMS_PER_THREAD = 16,
+    MOST_SHEETS = 16,
 };
 
 typedef struct {
@@ -40,8 +43,11 @@ static size_t claim_unpolled(Crew *crew, size_t most, size_t *first) {
 
 static bool should_stop(Supply *supply) { return nf_should_stop((Worker *)supply); }
 
-static size_t claim(Supply *supply, size_t most, size_t *first) {
-    return should_stop(supply) ? 0 : claim_unpolled(((Worker *)supply)->crew, most, first);
+static size_t claim(Supply *supply, size_t lanes, size_t *first) {
+    if (should_stop(supply)) return 0;
+    Crew *crew = ((Worker *)supply)->crew;
+    size_t sheets = 1 + unclaimed(crew) / (lanes * CLAIMS_PER_THREAD * crew->threads);
+    return claim_unpolled(crew, lanes * (sheets < MOST_SHEETS ? sheets : MOST_SHEETS), first);
 }
 
 static void postpone(Supply *supply, size_t index) {

@@ -14,6 +14,19 @@ done
 NINEFOLD_ISA=baseline NINEFOLD_ENGINE=single ninefold solve --any many.txt >one-engine 2>/dev/null
 holds cmp one-engine <(ninefold solve --any <many.txt 2>/dev/null)
 
+# The same without invalid records, which takes a quicker way; into a file, and added to one.
+grep -vxF "${unique:1}" many.txt >valid.txt
+grep -v invalid expected >answers
+expect 1 '' ninefold solve valid.txt -o found
+holds cmp found answers
+holds [ "$(grep -c 'valid.txt:[0-9]*: no solution: r.c. and' stderr)" = 5000 ]
+ninefold solve valid.txt >>found 2>/dev/null
+holds cmp found <(cat answers answers)
+
+# No library is taken from the current directory.
+touch libz.so.1 libc.so.6
+expect 0 "$solution" ninefold solve "$unique"
+
 # A co-process gets each answer before it sends the next puzzle.
 coproc solver { ninefold solve; }
 for _ in 1 2 3; do

@@ -34,6 +34,18 @@ static void a_line_has_the_symbols_asked_for(void **state) {
     assert_memory_equal(line, "A.I.", 4);
     assert_int_equal(ninefold_format_line(BOX_9X9, grid, NULL, line, 80), 0);
     assert_int_equal(ninefold_format_line(BOX_9X9, grid, "ABC", line, 81), 0);
+    uint8_t grids[2][81] = {{1}, {[80] = 9}};
+    char lines[164];
+    assert_int_equal(ninefold_format_lines(BOX_9X9, grids[0], 2, NULL, lines, 164), 164);
+    assert_memory_equal(lines + 80, ".\n.", 3);
+    assert_memory_equal(lines + 161, ".9\n", 3);
+    assert_int_equal(ninefold_format_lines((ninefold_box){2, 2}, grids[0], 2, "ABCD", lines, 34),
+                     34);
+    assert_memory_equal(lines, "A...............\n................\n", 34);
+    assert_int_equal(ninefold_format_lines(BOX_9X9, grids[0], 2, NULL, lines, 163), 0);
+    assert_int_equal(ninefold_format_lines(BOX_9X9, grids[0], SIZE_MAX / 41, NULL, lines, 164), 0);
+    grids[1][0] = 10;
+    assert_int_equal(ninefold_format_lines(BOX_9X9, grids[0], 2, NULL, lines, 164), 0);
     grid[80] = 10;
     assert_int_equal(ninefold_format_line(BOX_9X9, grid, NULL, line, 81), 0);
 }

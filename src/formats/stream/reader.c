@@ -179,8 +179,8 @@ static bool out_of_memory(Reader *reader) {
 
 ninefold_status ninefold_read(Reader *reader, ninefold_records *records) {
     if (!reader || !records) return NINEFOLD_BAD_ARGUMENT;
-    *records = (ninefold_records){.store = records->store};
     do {
+        nf_recycle_batch(&reader->records, records);
         while (!reader->finished && !nf_batch_is_ready(&reader->records) && !out_of_memory(reader))
             if (step(reader) == STEP_NEEDS_TEXT && !wait_for_text(reader)) break;
         if (out_of_memory(reader)) {

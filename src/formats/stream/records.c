@@ -151,11 +151,16 @@ bool nf_batch_is_ready(const Records *records) {
     return head && (head->next || head->closed || head->count == records->batch_size);
 }
 
+void nf_recycle_batch(Records *records, ninefold_records *used) {
+    if (used->store) free_batch(records->spare), records->spare = used->store;
+    *used = (ninefold_records){0};
+}
+
 void nf_take_batch(Records *records, ninefold_records *out) {
     Batch *batch = records->head;
     records->head = batch->next;
     if (!records->head) records->tail = NULL;
-    if (out->store) free_batch(records->spare), records->spare = out->store;
+
     *out = (ninefold_records){
         .puzzles = {batch->count, (const uint8_t *)batch->givens.bytes,
                     batch->has_marks ? (const uint32_t *)batch->marks.bytes : NULL, batch->box},

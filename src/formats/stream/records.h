@@ -46,7 +46,10 @@ Batch *nf_plain_batch(Records *records);
 /* Whether the first batch can take no more. */
 bool nf_batch_is_ready(const Records *records);
 
-/* Hands over the first batch, in exchange for the memory that `out` held. */
+/* Empties `used`, and keeps its memory for the next batch: the caller's core has it in cache. */
+void nf_recycle_batch(Records *records, ninefold_records *used);
+
+/* Hands over the first batch. `out` must be empty. */
 void nf_take_batch(Records *records, ninefold_records *out);
 
 void nf_records_free(Records *records);

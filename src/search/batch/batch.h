@@ -7,8 +7,9 @@
 /* Where a thread's engine gets its puzzles, and leaves those that do not suit it. */
 typedef struct Supply {
     const Job *job;
-    /* Takes up to `most` puzzles in a row, and returns how many. 0 ends the supply. */
-    size_t (*claim)(struct Supply *supply, size_t most, size_t *first);
+    /* Takes puzzles in a row, and returns how many: a few times `lanes` while there are plenty, so
+     * that they can be prefetched. 0 ends the supply. */
+    size_t (*claim)(struct Supply *supply, size_t lanes, size_t *first);
     /* Has a stalled puzzle searched from its start by other means. */
     void (*hand_over)(struct Supply *supply, size_t index);
     void (*postpone)(struct Supply *supply, size_t index);

@@ -110,9 +110,10 @@ static Slice advance_stacks(Lanes *restrict lanes, const Round *round) {
             other->piece[p] = *piece_of(&lanes->sheet, p, lane) | failed.piece[p];
         lanes->guesses[lanes->owner[lane]]++;
     }
-    Slice emptied = NO_LANES;
+    uint64_t bare[WORDS] = {0};
     FOR_EACH_LANE (lane, done)
-        emptied[word_] |= (uint64_t)(lanes->top[lane] == lanes->bottom[lane]) << lane % 64;
+        bare[word_] |= (uint64_t)(lanes->top[lane] == lanes->bottom[lane]) << lane % 64;
+    Slice emptied = slice_of(bare);
     done &= ~emptied;
     FOR_EACH_LANE (lane, done)
         write_lane(&lanes->sheet, lane, &lanes->stack[--lanes->top[lane]][lane]);
@@ -123,8 +124,9 @@ static Slice advance_stacks(Lanes *restrict lanes, const Round *round) {
 /* Gives idle lanes the oldest nodes of busy ones, the roots of their largest unsearched subtrees.
  * Returns the lanes that took one. */
 static Slice share_work(Lanes *lanes) {
-    Slice idle = ~lanes->busy, thieves = NO_LANES;
-    if (!any_lane(idle)) return thieves;
+    Slice idle = ~lanes->busy;
+    if (!any_lane(idle)) return NO_LANES;
+    uint64_t thieves[WORDS] = {0};
     uint16_t victims[LANES];
     size_t count = 0;
     FOR_EACH_LANE (lane, lanes->busy) {
@@ -144,10 +146,10 @@ static Slice share_work(Lanes *lanes) {
             lanes->marks_changed = true;
         }
         start_lane(lanes, lane, lanes->owner[victim]);
-        add_lane(&thieves, lane);
+        thieves[word_] |= bit_of(lane);
     }
-    lanes->busy |= thieves;
-    return thieves;
+    lanes->busy |= slice_of(thieves);
+    return slice_of(thieves);
 }
 
 #endif

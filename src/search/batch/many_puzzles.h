@@ -14,6 +14,7 @@ enum {
     MARKED_ALLOWANCE = 32 * PATIENCE,
     ALLOWANCE_PER_SOLUTION = 16,
     LONG_COUNT_GUESSES = 1 << 16,
+
 };
 
 /* A puzzle in progress. Tasks begin in the lane of their number and spread to others only when
@@ -31,6 +32,7 @@ typedef struct {
     Node solution[LANES]; /* each task's latest; it is shown only if it is also the first */
     Task tasks[LANES];
     size_t root_puzzle[LANES], found_puzzle[LANES];
+    size_t next_puzzle, unread; /* of those claimed */
     size_t roots_used, root_count, found_count;
     bool supply_ended;
     Job job;
@@ -41,7 +43,11 @@ typedef struct {
 static void claim_roots(Batch *batch) {
     const Job *job = &batch->job;
     ninefold_puzzles puzzles = {0, job->puzzles.givens, job->puzzles.marks, {3, 3}};
-    size_t first = 0, count = 0, claimed = batch->supply->claim(batch->supply, LANES, &first);
+    if (batch->unread == 0)
+        batch->unread = batch->supply->claim(batch->supply, LANES, &batch->next_puzzle);
+    size_t first = batch->next_puzzle, count = 0,
+           claimed = batch->unread < LANES ? batch->unread : LANES;
+    batch->next_puzzle += claimed, batch->unread -= claimed;
     for (size_t index = first; index < first + claimed; index++) {
         Puzzle puzzle = puzzle_at(&puzzles, index);
         if (!puzzle_in_range(puzzle, (ninefold_box){3, 3})) {
@@ -58,7 +64,7 @@ static void claim_roots(Batch *batch) {
     batch->root_count = count;
 }
 
-/* Asks for the place of a puzzle's solution, and for its match in the next claim. */
+/* Asks for the place of a puzzle's solution, and for its match in the next sheet. */
 INLINE void prefetch_for(const Job *job, size_t index) {
     UNROLLED_FOR (half, 2) {
         size_t cell = index * CELLS + 64 * half;
@@ -72,13 +78,11 @@ static void refill_lanes(Batch *restrict batch) {
     Lanes *lanes = &batch->lanes;
     Slice idle = ~lanes->busy;
     size_t root = batch->roots_used;
-    lanes->busy = ALL_LANES;
+    uint64_t started[WORDS] = {0};
     FOR_EACH_LANE (lane, idle) {
         while (root == batch->root_count && !batch->supply_ended) claim_roots(batch), root = 0;
-        if (root == batch->root_count) {
-            remove_lane(&lanes->busy, lane);
-            continue;
-        }
+        if (root == batch->root_count) break;
+        started[word_] |= bit_of(lane);
         size_t index = batch->root_puzzle[root];
         copy_lane(&lanes->sheet, lane, &batch->roots, root++);
         start_lane(lanes, lane, lane);
@@ -92,6 +96,7 @@ static void refill_lanes(Batch *restrict batch) {
         }
     }
     batch->roots_used = root;
+    lanes->busy |= slice_of(started);
 }
 
 static void flush_solutions(Batch *restrict batch) {
@@ -119,15 +124,16 @@ INLINE void finish_task(Batch *restrict batch, size_t number) {
 
 /* Idles the lanes of every task that has been ended by setting its `lanes` to 0. */
 static void idle_ended_tasks(Batch *batch) {
-    Slice busy = batch->lanes.busy, ended = NO_LANES;
+    Slice busy = batch->lanes.busy;
+    uint64_t ended[WORDS] = {0};
     FOR_EACH_LANE (lane, busy)
         ended[word_] |= (uint64_t)(batch->tasks[batch->lanes.owner[lane]].lanes == 0) << lane % 64;
-    batch->lanes.busy = busy & ~ended;
+    batch->lanes.busy = busy & ~slice_of(ended);
 }
 
 static void accept_solutions(Batch *restrict batch, Slice solved) {
     Lanes *lanes = &batch->lanes;
-    Slice at_limit = NO_LANES;
+    uint64_t at_limit[WORDS] = {0};
     bool others_to_idle = false;
     FOR_EACH_LANE (lane, solved) {
         size_t number = lanes->owner[lane];
@@ -137,10 +143,10 @@ static void accept_solutions(Batch *restrict batch, Slice solved) {
         if (++task->solutions < batch->job.solution_limit) continue;
         others_to_idle |= task->lanes > 1;
         task->lanes = 0;
-        add_lane(&at_limit, lane);
+        at_limit[word_] |= bit_of(lane);
         finish_task(batch, number);
     }
-    lanes->busy &= ~at_limit;
+    lanes->busy &= ~slice_of(at_limit);
     if (others_to_idle) idle_ended_tasks(batch);
 }
 
@@ -172,7 +178,7 @@ static void solve_puzzles(void *memory, Supply *supply) {
     Lanes *lanes = &batch->lanes;
     batch->job = *supply->job;
     batch->supply = supply;
-    batch->roots_used = batch->root_count = batch->found_count = 0;
+    batch->unread = batch->roots_used = batch->root_count = batch->found_count = 0;
     batch->supply_ended = false;
     reset_lanes(lanes, batch->job.puzzles.marks != NULL);
     bool canonical = order_matters(&batch->job);

@@ -25,7 +25,7 @@ static void add_frontier(void *memory, const Frontier *frontier) {
     Slice idle = ~lanes->busy;
     FOR_EACH_LANE (lane, idle) {
         start_lane(lanes, lane, 0);
-        add_lane(&lanes->busy, lane);
+        lanes->busy[word_] |= bit_of(lane);
         int top = frontier->count - 1;
         for (int k = 0; k < top; k++) lanes->stack[k][lane] = node_from_triads(&frontier->nodes[k]);
         lanes->top[lane] = (uint8_t)top;
@@ -59,7 +59,7 @@ static bool take_frontier(void *memory, Frontier *frontier) {
     for (int k = lanes->bottom[best]; k < lanes->top[best]; k++)
         frontier->nodes[frontier->count++] = triads_from_node(&lanes->stack[k][best]);
     frontier->nodes[frontier->count++] = triads_from_node(&current);
-    remove_lane(&lanes->busy, best);
+    lanes->busy[best / 64] &= ~bit_of(best);
     return true;
 }
 

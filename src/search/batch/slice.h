@@ -25,8 +25,14 @@ typedef Slice Vector;
              rest_ && ((lane) = 64 * word_ + (size_t)__builtin_ctzll(rest_), true);                \
              rest_ &= rest_ - 1)
 
-INLINE void add_lane(Slice *slice, size_t lane) { (*slice)[lane / 64] |= 1ULL << lane % 64; }
-INLINE void remove_lane(Slice *slice, size_t lane) { (*slice)[lane / 64] &= ~(1ULL << lane % 64); }
+INLINE uint64_t bit_of(size_t lane) { return 1ULL << lane % 64; }
+
+/* A loop collects lanes in plain words, as changing one word of a vector is slow. */
+INLINE Slice slice_of(const uint64_t words[WORDS]) {
+    Slice slice;
+    memcpy(&slice, words, sizeof slice);
+    return slice;
+}
 
 INLINE bool any_lane(Slice slice) {
     uint64_t merged = 0;
