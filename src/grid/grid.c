@@ -1,11 +1,6 @@
 #include "grid/grid.h"
 
-unsigned ninefold_size(ninefold_box box) {
-    if (box.rows == 0 && box.columns == 0) return 9;
-    bool supported = box.rows >= MIN_BOX_SIDE && box.rows <= MAX_BOX_SIDE &&
-                     box.columns >= MIN_BOX_SIDE && box.columns <= MAX_BOX_SIDE;
-    return supported ? (unsigned)box.rows * box.columns : 0;
-}
+unsigned ninefold_size(ninefold_box box) { return size_of(box); }
 
 /* Takes no branch, and so costs little beside the search of an unsolvable puzzle. A word counts
  * each digit of a unit in four bits. */

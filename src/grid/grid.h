@@ -41,6 +41,14 @@ INLINE Shape shape_of(ninefold_box box) {
     return (Shape){rows, columns, rows * columns, rows * columns * rows * columns};
 }
 
+/* 0 for a box that is not supported. */
+INLINE unsigned size_of(ninefold_box box) {
+    if (box.rows == 0 && box.columns == 0) return 9;
+    bool supported = box.rows >= MIN_BOX_SIDE && box.rows <= MAX_BOX_SIDE &&
+                     box.columns >= MIN_BOX_SIDE && box.columns <= MAX_BOX_SIDE;
+    return supported ? (unsigned)box.rows * box.columns : 0;
+}
+
 INLINE int box_at(Shape shape, int row, int column) {
     return row / shape.box_rows * shape.box_rows + column / shape.box_columns;
 }
@@ -102,6 +110,11 @@ INLINE Bytes load_run(const uint8_t *grid, int run) {
 
 INLINE void store_run(uint8_t *grid, int run, Bytes bytes) {
     memcpy(grid + run_start(run), &bytes, sizeof bytes);
+}
+
+/* For this length, GCC would make memset a slow instruction. */
+INLINE void clear_grid(uint8_t *grid) {
+    UNROLLED_FOR (run, CELL_RUNS) store_run(grid, run, (Bytes){0});
 }
 
 /* GNU vectors have no operators for these. any_byte takes the result of a comparison. */

@@ -43,9 +43,9 @@ INLINE void record_result(const Job *job, size_t index, unsigned verdict, uint64
     job->verdicts[index] = (uint8_t)verdict;
     if (job->counts) job->counts[index] = count;
     if (!job->solutions || shows_solution(verdict)) return;
-    /* A constant length needs no call. */
+
     if (is_9x9(job))
-        memset(job->solutions + index * CELLS, 0, CELLS);
+        clear_grid(job->solutions + index * CELLS);
     else
         memset(job->solutions + index * job->cells, 0, job->cells);
 }

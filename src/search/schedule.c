@@ -2,6 +2,7 @@
 
 #include "search/general/general.h"
 #include "search/long_count.h"
+#include "search/plain.h"
 
 enum {
     /* A count that passes this many solutions on its own is postponed. */
@@ -11,7 +12,10 @@ enum {
     /* Work is measured in guesses, and a puzzle that needs none costs about as much as one. A
      * sheet's rounds cost the same whether its lanes are full or not, and this much work repays
      * the ones that are nearly empty. */
-    WORK_FOR_A_SHEET = 160,
+    WORK_FOR_A_SHEET = 400,
+    PUZZLES_FOR_A_SHEET = 128, /* however easy */
+    FEWEST_FOR_A_SHEET = 6,
+    WORK_BEFORE_CREW = 512,
     WORK_BETWEEN_POLLS = 256,
     /* So many repay a thread however easy they are. */
     PUZZLES_PER_HELPER = 4096,
@@ -22,6 +26,7 @@ enum {
 
 typedef struct {
     const Job *job;
+    Sample before;
     atomic_bool any_postponed;
 } Schedule;
 
@@ -58,6 +63,11 @@ static void postpone(Supply *supply, size_t index) {
 
 static bool walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
 
+/* The way to a second solution is deep and narrow, and so gains little from idle lanes. */
+INLINE uint64_t work_of(const Walk *walk) {
+    return 1 + (walk->solutions == 2 ? walk->guesses / 4 : walk->guesses);
+}
+
 /* Returns the work that it took. */
 static uint64_t solve_alone(Worker *worker, size_t index) {
     const Job *job = worker->supply.job;
@@ -84,42 +94,59 @@ static uint64_t solve_alone(Worker *worker, size_t index) {
     else
         record_result(job, index, verdict_for(walk.solutions, job->solution_limit), walk.solutions);
     if (!is_9x9(job)) return (walk.guesses + 1) * (job->cells / 4);
-    /* The way to a second solution is deep and narrow, and so gains little from idle lanes. */
-    return 1 + (walk.solutions == 2 ? walk.guesses / 4 : walk.guesses);
+    return work_of(&walk);
 }
 
 static void hand_over(Supply *supply, size_t index) {
     if (!should_stop(supply)) solve_alone((Worker *)supply, index);
 }
 
-/* Judges the puzzles that are left by the `work` that `done` of them took. */
-static bool worth_a_sheet(const Crew *crew, uint64_t work, size_t done) {
-    const Schedule *schedule = crew->task;
-    if (!is_9x9(schedule->job)) return false;
-    if (crew->context->engine != ENGINE_AUTO) return crew->context->engine == ENGINE_BATCH;
-    size_t left = unclaimed(crew);
+/* Judges the 9x9 puzzles that are `left` by those before them. */
+INLINE bool worth_a_sheet(EngineChoice engine, size_t left, Sample sample) {
+    if (engine != ENGINE_AUTO) return engine == ENGINE_BATCH;
     /* A search is only as quick in lanes as it is shallow, so a few puzzles never pay. */
-    if (left < 10) return false;
-    return left >= WORK_FOR_A_SHEET ||
-           (done && left * work / done >= 2 * (uint64_t)WORK_FOR_A_SHEET);
+    if (left < FEWEST_FOR_A_SHEET) return false;
+    /* As if three more had taken no work, since one hard puzzle says little of the rest. */
+    return left >= PUZZLES_FOR_A_SHEET ||
+           left * sample.work >= WORK_FOR_A_SHEET * (sample.puzzles + 3);
+}
+
+Sample nf_solve_few(const ninefold_context *context, const uint8_t *givens, size_t count,
+                    uint8_t *verdicts, uint8_t *solutions) {
+    Sample sample = {0};
+    if (context->guess_limit != NINEFOLD_UNLIMITED || context->cancelled) return sample;
+    Walk walk;
+    prepare_plain_walk(&walk, LONG_SEARCH_GUESSES);
+    for (size_t k = 0; k < count && sample.work < WORK_BEFORE_CREW &&
+                       !worth_a_sheet(context->engine, count - k, sample);
+         k++) {
+        ninefold_verdict verdict = solve_plainly(context->isa, &walk, givens + k * CELLS,
+                                                 solutions ? solutions + k * CELLS : NULL);
+        if (verdict == NINEFOLD_UNKNOWN) break;
+        verdicts[k] = (uint8_t)verdict;
+        sample = (Sample){k + 1, sample.work + work_of(&walk)};
+    }
+    return sample;
 }
 
 static void work_on_puzzles(Worker *worker) {
     Crew *crew = worker->crew;
     const Schedule *schedule = crew->task;
     worker->supply = (Supply){schedule->job, claim, hand_over, postpone, should_stop};
-    uint64_t work = 0, next_poll = WORK_BETWEEN_POLLS;
-    for (size_t done = 0, index = 0;; done++) {
-        void *memory =
-            worth_a_sheet(crew, work, done) ? nf_batch_memory(crew->context, worker) : NULL;
+    Sample sample = schedule->before;
+    uint64_t next_poll = WORK_BETWEEN_POLLS;
+    for (size_t index = 0;; sample.puzzles++) {
+        bool in_lanes =
+            is_9x9(schedule->job) && worth_a_sheet(crew->context->engine, unclaimed(crew), sample);
+        void *memory = in_lanes ? nf_batch_memory(crew->context, worker) : NULL;
         if (memory) {
             crew->context->isa->batch->solve(memory, &worker->supply);
             return;
         }
         if (crew->stopped || !claim_unpolled(crew, 1, &index)) return;
-        work += solve_alone(worker, index);
-        if (work < next_poll) continue;
-        next_poll = work + WORK_BETWEEN_POLLS;
+        sample.work += solve_alone(worker, index);
+        if (sample.work < next_poll) continue;
+        next_poll = sample.work + WORK_BETWEEN_POLLS;
         nf_should_stop(worker);
     }
 }
@@ -131,12 +158,13 @@ static unsigned helpers_for_puzzles(const Crew *crew) {
     return wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
 }
 
-ninefold_status nf_run_job(ninefold_context *context, const Job *job) {
+ninefold_status nf_run_job(ninefold_context *context, const Job *job, Sample before) {
     size_t count = job->puzzles.count;
-    Schedule schedule = {.job = job};
+    Schedule schedule = {.job = job, .before = before};
     Crew crew;
     nf_crew_open(&crew, context);
-    if (count) memset(job->verdicts, NINEFOLD_UNKNOWN, count);
+    if (count) memset(job->verdicts + before.puzzles, NINEFOLD_UNKNOWN, count - before.puzzles);
+    crew.started_puzzles = before.puzzles;
     crew.task = &schedule;
     crew.work = work_on_puzzles;
     crew.helpers_wanted = helpers_for_puzzles;

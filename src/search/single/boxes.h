@@ -87,6 +87,26 @@ INLINE unsigned count_digits(Band a, Band b) {
     return (unsigned)(__builtin_popcountll(a) + __builtin_popcountll(b));
 }
 
+/* The digit, if any, that a grid has in the same cell of each box. */
+INLINE Boxes givens_in_cell(const uint8_t *grid, int cell) {
+    /* The last band's row is loaded to end with its vector, as the grid may end there too. */
+    enum { EARLY = 16 - 9, BOTH_BYTES = 0x0101, NONE = 0x8080 };
+    const uint8_t *row = grid + cell / 3 * 9;
+    __m256i outer = _mm256_loadu2_m128i((const __m128i *)(row + 54 - EARLY), (const __m128i *)row);
+    __m256i middle = _mm256_zextsi128_si256(_mm_loadu_si128((const __m128i *)(row + 27)));
+    uint16_t a = BOTH_BYTES * (cell % 3), b = a + BOTH_BYTES * 3, c = b + BOTH_BYTES * 3,
+             e = BOTH_BYTES * EARLY;
+    Fields from_outer = {a,     b,     c,     NONE, NONE, NONE, NONE, NONE,
+                         a + e, b + e, c + e, NONE, NONE, NONE, NONE, NONE},
+           from_middle = {NONE, NONE, NONE, NONE, a, b, c, NONE};
+    __m256i digits = _mm256_shuffle_epi8(outer, (__m256i)from_outer) |
+                     _mm256_shuffle_epi8(middle, (__m256i)from_middle);
+    /* Each byte looks up its half of the set. A negative index gives zero. */
+    __m256i bits = _mm256_broadcastsi128_si256(
+        _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0));
+    return (Boxes)_mm256_shuffle_epi8(bits, (__m256i)((Fields)digits - 0x0800));
+}
+
 #else
 
 INLINE bool any(Boxes v) {
@@ -135,6 +155,20 @@ INLINE unsigned count_digits(Band a, Band b) {
 #else
     return (unsigned)__builtin_popcountll(bits);
 #endif
+}
+
+INLINE Boxes givens_in_cell(const uint8_t *grid, int cell) {
+#define DIGIT_BITS(one)                                                                            \
+    {                                                                                              \
+        0, (one), (one) << 1, (one) << 2, (one) << 3, (one) << 4, (one) << 5, (one) << 6,          \
+            (one) << 7, (one) << 8                                                                 \
+    }
+    static const Band digit_bit[3][10] = {DIGIT_BITS(1), DIGIT_BITS(1 << FIELD_BITS),
+                                          DIGIT_BITS(1 << 2 * FIELD_BITS)};
+#undef DIGIT_BITS
+    Band bands[3] = {0};
+    UNROLLED_FOR (box, 9) bands[box / 3] |= digit_bit[box % 3][grid[cell_in_box(box, cell)]];
+    return (Boxes){bands[0], bands[1], bands[2], 0};
 }
 
 #endif

@@ -28,20 +28,9 @@ INLINE Node unconstrained_node(void) {
 }
 
 INLINE Node node_from_givens(const uint8_t *givens) {
-#define DIGIT_BITS(shift)                                                                          \
-    {                                                                                              \
-        0, (Band)1 << (shift), (Band)2 << (shift), (Band)4 << (shift), (Band)8 << (shift),         \
-            (Band)16 << (shift), (Band)32 << (shift), (Band)64 << (shift), (Band)128 << (shift),   \
-            (Band)256 << (shift)                                                                   \
-    }
-    static const Band digit_bit[3][10] = {DIGIT_BITS(0), DIGIT_BITS(FIELD_BITS),
-                                          DIGIT_BITS(2 * FIELD_BITS)};
-#undef DIGIT_BITS
     Boxes given[6] = {0};
     UNROLLED_FOR (cell, 9) {
-        Band bands[3] = {0};
-        UNROLLED_FOR (box, 9) bands[box / 3] |= digit_bit[box % 3][givens[cell_in_box(box, cell)]];
-        Boxes digits = {bands[0], bands[1], bands[2], 0};
+        Boxes digits = givens_in_cell(givens, cell);
         given[cell / 3] |= digits;
         given[3 + cell % 3] |= digits;
     }
