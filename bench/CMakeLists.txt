@@ -8,6 +8,7 @@ add_benchmark(bench_library ninefold_static library.c textbook.c)
 add_benchmark(bench_calls "ninefold_static;looksay_static" drivers/main.c drivers/sudoku.c
               drivers/looksay.c)
 add_benchmark(bench_climb ninefold_static climb.c)
+add_benchmark(bench_peak ninefold_static peak.c)
 add_benchmark(bench_hints ninefold_static hints.c)
 add_benchmark(bench_term looksay_static term.c)
 add_benchmark(bench_textbook_sat ninefold_static textbook_sat.c)

@@ -2,7 +2,8 @@
  *
  *   bench_library FILE MODE [THREADS]
  *
- * It prints puzzles a second or, for `slowest`, the longest time that one puzzle took. */
+ * It takes the first million, and prints puzzles a second; for `slowest`, the longest time that one
+ * puzzle took; and for SIZE/call, the rate in such batches over that of one call each. */
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,6 +48,21 @@ static double best_rate(void (*solve)(void)) {
     return (double)puzzles.count / best;
 }
 
+/* The two take turns, as they may differ by less than the machine does from one second to the next.
+ */
+static double batches_over_calls(void) {
+    double best[2] = {1e9, 1e9};
+    for (double start = seconds_now(); seconds_now() - start < 2 * SECONDS;) {
+        for (int batched = 0; batched < 2; batched++) {
+            double before = seconds_now();
+            batched ? in_batches() : one_call_each();
+            double taken = seconds_now() - before;
+            best[batched] = taken < best[batched] ? taken : best[batched];
+        }
+    }
+    return best[0] / best[1];
+}
+
 /* These are too slow for a whole file, so they get as far as they can in a second. */
 static double textbook_rate(Method method) {
     in_batches();
@@ -82,7 +98,8 @@ static double measure(const char *mode) {
     if (strcmp(mode, "slowest") == 0) return slowest_seconds();
     if (strcmp(mode, "call") == 0) return best_rate(one_call_each);
     if (strcmp(mode, "batch") != 0) batch_size = strtoul(mode, NULL, 10);
-    return batch_size ? best_rate(in_batches) : 0;
+    if (batch_size == 0) return 0;
+    return strstr(mode, "/call") ? batches_over_calls() : best_rate(in_batches);
 }
 
 int main(int argc, char **argv) {
@@ -94,9 +111,9 @@ int main(int argc, char **argv) {
                                 &(ninefold_read_options){.batch = MOST_PUZZLES}) ||
         ninefold_read(reader, &records) || records.invalid || !records.puzzles.count ||
         ninefold_size(records.puzzles.box) != 9) {
-        fputs(
-            "usage: bench_library FILE batch|SIZE|call|slowest|textbook|fewest|hidden [THREADS]\n",
-            stderr);
+        fputs("usage: bench_library FILE batch|SIZE|call|SIZE/call|slowest|textbook|fewest|hidden"
+              " [THREADS]\n",
+              stderr);
         return 2;
     }
     puzzles = records.puzzles;

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import calls
 import commands
+import counting
 import look_and_say
 import making
 import other_inputs
+import peak
 import rating
 import solving
 from measure import Bench, output
@@ -20,6 +22,8 @@ SUITES = {
     "steps": solving.steps,
     "batches": solving.batches,
     "threads": solving.threads,
+    "count": counting.count,
+    "peak": peak.peak,
     "extremes": solving.extremes,
     "sizes": other_inputs.sizes,
     "formats": other_inputs.formats,

@@ -59,6 +59,17 @@ def output(line: str) -> str:
     return done.stdout
 
 
+def instruction_sets() -> list[str]:
+    """Those that this CPU has."""
+    names = ("baseline", "avx2", "avx512")
+    return [isa for isa in names if output(f"NINEFOLD_ISA={isa} ninefold --version || true")]
+
+
+def forcing(isa: str, engine: str) -> str:
+    """What to put before a command in a shell line."""
+    return f"NINEFOLD_ISA={isa} NINEFOLD_ENGINE={engine}"
+
+
 def seconds(*command: str | Path, runs: int = 0, writes: Path | None = None) -> float:
     """A whole process's best time: of `runs`, or of as many as fit a second and at least three."""
     times: list[float] = []

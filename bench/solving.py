@@ -1,20 +1,40 @@
 """The 9x9 engines: beside their peers, step by step from the textbook, and at their extremes."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import SETS, Bench, output, peak_mib, seconds, table
+from measure import SETS, Bench, forcing, instruction_sets, output, peak_mib, seconds, table
 
-EMPTY = "." * 81
+MOST_COPIES = 50
+ROUNDS = 4
 
 
 def library(puzzles: Path, mode: str, threads: int = 1, env: str = "") -> float:
     return float(output(f"{env} bench_library {puzzles} {mode} {threads}"))
 
 
-def file_rate(bench: Bench, puzzles: Path, count: int, threads: int) -> float:
-    out = bench.scratch / "solved"
-    return count / seconds("ninefold", "solve", f"-j{threads}", puzzles, "-o", out, writes=out)
+def long_file(bench: Bench, name: str) -> tuple[Path, int]:
+    """Copies of a set's input, up to half a second's work, so that a process's start is lost in it."""
+    puzzles, path = bench.isomorphs(name), bench.scratch / "long"
+    copies = max(1, min(MOST_COPIES, int(0.5 * library(puzzles, "batch") / bench.count)))
+    path.unlink(missing_ok=True)
+    path.write_bytes(puzzles.read_bytes() * copies)
+    os.sync()
+    return path, copies * bench.count
+
+
+def batch_and_file_rates(bench: Bench, name: str, *thread_counts: int) -> list[float]:
+    """The two rates for each number of threads. They take turns, as their ratios matter."""
+    (puzzles, count), out = long_file(bench, name), bench.scratch / "solved"
+
+    def one_round() -> Iterator[float]:
+        for threads in thread_counts:
+            yield library(puzzles, "batch", threads)
+            command = ("ninefold", "solve", f"-j{threads}", puzzles, "-o", out)
+            yield count / seconds(*command, runs=2, writes=out)
+
+    return [max(rates) for rates in zip(*(list(one_round()) for _ in range(ROUNDS)), strict=True)]
 
 
 def solve(bench: Bench) -> None:
@@ -23,11 +43,10 @@ def solve(bench: Bench) -> None:
     def row(name: str) -> list[str | float]:
         puzzles = bench.isomorphs(name)
         rates = [bench.peer_rate(command, puzzles, bench.count) for command in peers.values()]
-        rates += [library(puzzles, "call"), library(puzzles, "batch")]
-        rates.append(file_rate(bench, puzzles, bench.count, 1))
-        return [name, *(rate / 1000 for rate in rates)]
+        rates += [library(puzzles, "call"), *batch_and_file_rates(bench, name, 1)]
+        return [name, *(rate / 1000 for rate in rates), f"{rates[-1] / rates[-2]:.0%}"]
 
-    header = ["Set", *peers, "One call each", "Batch", "File to file"]
+    header = ["Set", *peers, "One call each", "Batch", "File to file", "File over batch"]
     table("Thousands of puzzles a second, on one thread:", header, map(row, SETS))
 
 
@@ -39,10 +58,8 @@ def steps(bench: Bench) -> None:
         ("Place hidden singles too", "hidden", ""),
     ]
     for engine, words in (("single", "Triads, nine boxes a vector"), ("batch", "A search a bit")):
-        for isa in ("baseline", "avx2", "avx512"):
-            if output(f"NINEFOLD_ISA={isa} ninefold --version || true"):
-                env = f"NINEFOLD_ISA={isa} NINEFOLD_ENGINE={engine}"
-                ways.append((f"{words}, `{isa}`", "batch", env))
+        for isa in instruction_sets():
+            ways.append((f"{words}, `{isa}`", "batch", forcing(isa, engine)))
     rows: Iterator[list[str | float]] = (
         [words, *(library(bench.isomorphs(name), mode, env=env) / 1000 for name in sets)]
         for words, mode, env in ways
@@ -51,27 +68,19 @@ def steps(bench: Bench) -> None:
 
 
 def batches(bench: Bench) -> None:
-    sizes = ("1", "4", "16", "64", "256", "1000")
+    sizes = ("1", "4", "16", "32", "64", "128", "256", "1000")
 
     def row(name: str) -> list[str | float]:
-        puzzles = bench.isomorphs(name, 10_000)
-        each = library(puzzles, "call")
-        return [name, *(library(puzzles, size) / each for size in sizes)]
+        puzzles = bench.isomorphs(name, 2000 if name.startswith("hardest") else 10_000)
+        return [name, *(f"{library(puzzles, f'{size}/call'):.2f}" for size in sizes)]
 
-    sets = ("easy", "typical", "hardest", "multi")
-    table("Batches of each size over one call each:", ["Set", *sizes], map(row, sets))
+    table("Batches of each size over one call each:", ["Set", *sizes], map(row, SETS))
 
 
 def threads(bench: Bench) -> None:
     def row(name: str) -> list[str | float]:
-        puzzles = bench.isomorphs(name)
-        in_memory = library(puzzles, "batch", 2) / library(puzzles, "batch", 1)
-        # A quick set is repeated, or starting the process would be much of the time.
-        copies = 1 if name.startswith("hardest") else 20
-        longer = bench.scratch / "longer"
-        longer.write_bytes(puzzles.read_bytes() * copies)
-        one, two = (file_rate(bench, longer, bench.count * copies, count) for count in (1, 2))
-        return [name, in_memory, two / one]
+        batch, file, two_batch, two_file = batch_and_file_rates(bench, name, 1, 2)
+        return [name, f"{two_batch / batch:.2f}", f"{two_file / file:.2f}"]
 
     table("Two threads over one:", ["Set", "Batch", "File to file"], map(row, SETS))
 
@@ -83,9 +92,6 @@ def extremes(bench: Bench) -> None:
             "One `hardest` puzzle as a whole process, ms",
             1e3 * seconds("ninefold", "solve", hard),
         ]
-        for count in (1, 2):
-            taken = seconds("ninefold", "count", f"-j{count}", "--limit=100000000", EMPTY, runs=2)
-            yield [f"Counting the empty grid on {count} thread(s), million a second", 100 / taken]
         traps = bench.isomorphs("traps", 20000)
         yield ["Slowest of 20,000 isomorphs of the traps, ms", 1e3 * library(traps, "slowest")]
         for kind in ("any", "none"):
