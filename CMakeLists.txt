@@ -48,8 +48,9 @@ pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CADICAL_LIBRARY cadical REQUIRED)
 
-file(GLOB ninefold_sources CONFIGURE_DEPENDS src/grid/*.c src/formats/*.c src/formats/stream/*.c
-     src/search/*.c src/search/general/*.c src/check/*.c src/generate/*.c src/logic/*.c src/logic/*/*.c)
+file(GLOB ninefold_sources CONFIGURE_DEPENDS src/grid/*.c src/grid/canon/canon.c
+     src/grid/canon/catalog.c src/formats/*.c src/formats/stream/*.c src/search/*.c
+     src/search/general/*.c src/check/*.c src/generate/*.c src/logic/*.c src/logic/*/*.c)
 add_public_library(ninefold SOURCES ${ninefold_sources} OBJECTS ${NINEFOLD_KERNEL_OBJECTS}
   NEEDS PkgConfig::JANSSON PkgConfig::READERS ${CSV_LIBRARY} ${CADICAL_LIBRARY} stdc++ m Threads::Threads)
 # CaDiCaL comes only as a static library, whose symbols are none of our callers' business.

@@ -1,27 +1,30 @@
-# Each engine is one source file, compiled once for each instruction set. src/search/isa.c checks
-# the CPU for the same features.
+# Each kernel is one source file, compiled once for each instruction set. src/search/isa.c and
+# src/grid/canon/canon.c check the CPU for the same features.
 set(NINEFOLD_KERNEL_OBJECTS "")
 
-function(add_batch_kernel name lanes)
-  add_library(batch_${name} OBJECT ${PROJECT_SOURCE_DIR}/src/search/batch/batch.c)
-  target_link_libraries(batch_${name} PRIVATE ninefold_internal)
-  target_compile_definitions(batch_${name} PRIVATE NF_BATCH_ENGINE=nf_batch_${name} NF_LANES=${lanes})
-  target_compile_options(batch_${name} PRIVATE ${ARGN})
+# add_kernel(TARGET SOURCE DEFINITIONS OPTIONS...)
+function(add_kernel target source definitions)
+  add_library(${target} OBJECT ${PROJECT_SOURCE_DIR}/src/${source})
+  target_link_libraries(${target} PRIVATE ninefold_internal)
+  target_compile_definitions(${target} PRIVATE ${definitions})
+  target_compile_options(${target} PRIVATE ${ARGN})
+  set(NINEFOLD_KERNEL_OBJECTS ${NINEFOLD_KERNEL_OBJECTS} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
 endfunction()
 
-function(add_kernels name lanes)
+macro(add_batch_kernel name lanes)
+  add_kernel(batch_${name} search/batch/batch.c "NF_BATCH_ENGINE=nf_batch_${name};NF_LANES=${lanes}" ${ARGN})
+endmacro()
+
+macro(add_engines name lanes)
   add_batch_kernel(${name} ${lanes} ${ARGN})
-  add_library(single_${name} OBJECT ${PROJECT_SOURCE_DIR}/src/search/single/single.c)
-  target_link_libraries(single_${name} PRIVATE ninefold_internal)
-  target_compile_definitions(single_${name} PRIVATE NF_SINGLE_ENGINE=nf_single_${name})
-  target_compile_options(single_${name} PRIVATE ${ARGN})
-  set(NINEFOLD_KERNEL_OBJECTS ${NINEFOLD_KERNEL_OBJECTS}
-      $<TARGET_OBJECTS:batch_${name}> $<TARGET_OBJECTS:single_${name}> PARENT_SCOPE)
-endfunction()
+  add_kernel(single_${name} search/single/single.c NF_SINGLE_ENGINE=nf_single_${name} ${ARGN})
+endmacro()
 
-add_kernels(baseline 128)
+add_engines(baseline 128)
+add_kernel(least_baseline grid/canon/least.c NF_LEAST_FORM=nf_least_baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
-  add_kernels(avx2 256 ${avx2_flags})
-  add_kernels(avx512 512 ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+  add_engines(avx2 256 ${avx2_flags})
+  add_engines(avx512 512 ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+  add_kernel(least_ssse3 grid/canon/least.c NF_LEAST_FORM=nf_least_ssse3 -mssse3)
 endif()

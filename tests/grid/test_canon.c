@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "grid/canon/least.h"
 #include "support/check.h"
 #include "support/plain.h"
 
@@ -52,6 +53,8 @@ static void canon_agrees_with_trying_everything(void **state) {
         assert_true(ninefold_canon(grid, least, &automorphisms));
         assert_memory_equal(least, expected, 81);
         assert_int_equal(automorphisms, ties);
+        assert_int_equal(nf_least_baseline(grid, grid), ties);
+        assert_memory_equal(grid, expected, 81);
     }
     uint8_t empty[81] = {0};
     uint32_t automorphisms = 0;
