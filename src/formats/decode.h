@@ -17,7 +17,7 @@ typedef struct {
 /* From cells in the form of Cells.text. */
 bool nf_decode_cells(Span cells, int count, const Expectation *expected, ninefold_parsed *parsed);
 
-/* From a text that holds one puzzle and nothing else. */
+/* parse.c: from a text that holds one puzzle and nothing else. */
 bool nf_decode_text(Span text, const Expectation *expected, ninefold_parsed *parsed);
 
 bool nf_reject(ninefold_parsed *parsed, const char *format, ...)

@@ -1,8 +1,7 @@
 /* A reader's state, and the five general readers that share it.
  *
  * lines.c looks at each line and decides what it is. It passes a one-line puzzle to words.c, rows
- * of a grid to blocks.c, a header to table.c, and the start of a document to json.c or xml.c.
- */
+ * of a grid to blocks.c, a header to table.c, and the start of a document to json.c or xml.c. */
 #ifndef NF_FORMATS_READER_H
 #define NF_FORMATS_READER_H
 
@@ -96,7 +95,7 @@ struct ninefold_reader {
 
 typedef struct ninefold_reader Reader;
 
-/* reader.c */
+/* emit.c */
 
 /* Adds a record, which must be reader->parsed or reader->held. */
 void nf_emit(Reader *reader, const ninefold_parsed *parsed, uint64_t line, Span text);
@@ -107,7 +106,10 @@ void nf_emit_bare(Reader *reader, uint64_t line, Span text);
 /* Whether reader->parsed completes the latest record. */
 bool nf_solves_last(const Reader *reader);
 
+/* Makes a record of the grid that was held back, if there is one. */
 void nf_release_held(Reader *reader);
+
+/* reader.c */
 
 /* Skips a line, or the `bytes` of it that have come so far. */
 void nf_skip_line(Reader *reader, bool complete, size_t bytes);
