@@ -21,11 +21,11 @@ bool nf_resembles_grid(Span text) {
     size_t plain = 0, letters = 0, others = 0, highest = 0;
     for (size_t k = 0; k < text.length; k++) {
         char c = text.at[k];
+        size_t index = (size_t)(to_upper(c) - 'A');
         if (is_digit(c) || is_blank_sign(c) || c == '+' || to_upper(c) == 'X')
             plain++;
         else if (is_letter(c))
-            letters++, highest = (size_t)(to_upper(c) - 'A') > highest ? (size_t)(to_upper(c) - 'A')
-                                                                       : highest;
+            letters++, highest = index > highest ? index : highest;
         else
             others += !is_space(c) && c != ',' && c != ';' && c != '|' && c != '[' && c != ']' &&
                       c != '\'' && c != '"';

@@ -37,9 +37,9 @@ static Grid next_grid(const Row *row, const Row *end, size_t wanted) {
     return grid;
 }
 
-/* Joins the rows' cells in a scratch buffer. Sets *misfit to the first that has another width. */
+/* Joins the rows' cells in reader->joined. Sets *misfit to the first that has another width. */
 static Span join_rows(Reader *reader, Grid grid, int size, const Row **misfit) {
-    Buffer *cells = &reader->table.row.text;
+    Buffer *cells = &reader->joined;
     cells->length = 0;
     bool margin = nf_has_margin(&reader->blocks, grid.first, size);
     for (const Row *row = grid.first; row < grid.end; row++) {
@@ -103,7 +103,7 @@ static void emit_grid(Reader *reader, Grid grid, size_t in_run, int size) {
         line = misfit->line,
         nf_reject(&reader->parsed, "a row has %d cells, where the grid has %d rows", misfit->width,
                   size);
-    else if (!reader->table.row.text.failed &&
+    else if (!reader->joined.failed &&
              nf_decode_cells(cells, size * size, &reader->expected, &reader->parsed))
         doubt_stray_gap(&reader->parsed, grid, size);
     drop_derived_marks(reader);
@@ -133,22 +133,22 @@ static Likeness likeness_to_4x4(Reader *reader, Span cells, int width) {
         !nf_decode_cells(cells, width, &reader->expected, &reader->parsed))
         return NOT_4X4;
     unsigned seen = 0, repeated = 0;
-    for (int cell = 0; cell < 16; cell++)
-        repeated |= seen & 1U << reader->parsed.givens[cell],
-            seen |= 1U << reader->parsed.givens[cell];
+    for (int cell = 0; cell < 16; cell++) {
+        unsigned digit = 1U << reader->parsed.givens[cell] >> 1;
+        repeated |= seen & digit, seen |= digit;
+    }
     bool usual = reader->expected.box.rows ||
                  (reader->expected.usual_size == 4 && reader->layout == LAYOUT_LINES);
-    return usual || repeated > 1 ? SURELY_4X4 : MAYBE_4X4;
+    return usual || repeated ? SURELY_4X4 : MAYBE_4X4;
 }
 
 /* Whether the rows are better read as a record each: they are in a list, or are all 4x4 puzzles. */
 static bool are_single_lines(Reader *reader, size_t count, size_t kept, int size) {
     Blocks *blocks = &reader->blocks;
     size_t small = 0;
-    for (size_t k = 0; k < count; k++)
+    for (const Row *row = rows_of(blocks); row < rows_of(blocks) + count; row++)
         small +=
-            rows_of(blocks)[k].width == 16 && rows_of(blocks)[k].is_row &&
-            likeness_to_4x4(reader, text_of(blocks, &rows_of(blocks)[k]), rows_of(blocks)[k].width);
+            row->width == 16 && row->is_row && likeness_to_4x4(reader, text_of(blocks, row), 16);
     if (small == kept && kept % 16 == 0 && kept) {
         if (blocks->segment) return false;
         nf_source_fail(
@@ -196,7 +196,7 @@ static size_t lines_above_widest_gap(Reader *reader, size_t count, int size) {
     if (fewest >= most) return 0;
     Span text = join_rows(reader, next_grid(rows, rows + count, (size_t)size), size, &misfit);
     ninefold_parsed *parsed = &reader->parsed;
-    bool clash = !misfit && !reader->table.row.text.failed &&
+    bool clash = !misfit && !reader->joined.failed &&
                  nf_decode_cells(text, size * size, &reader->expected, parsed) && has_clash(parsed);
     return clash ? widest : 0;
 }

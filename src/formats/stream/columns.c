@@ -10,7 +10,6 @@ bool nf_names_puzzle(const Reader *reader, Span name, size_t position) {
     static const char *const puzzles[] = {"puzzle",   "puzzles", "quiz",    "quizzes",
                                           "question", "sudoku",  "grid",    "board",
                                           "problem",  "input",   "mission", NULL};
-
     const char *column = reader->options.column;
     name = trimmed(name);
     if (column)
@@ -27,12 +26,14 @@ void nf_consider_column(const Reader *reader, Choice *choice, Span name, size_t 
     bool valid = !parsed->problem[0], named = nf_names_puzzle(reader, name, position);
     bool wanted = valid && nf_is_full(parsed) == reader->options.answers;
     /* A spoiled puzzle under its proper name wins over the solution beside it. */
-    int rank = reader->options.column          ? named
-               : named && (valid || resembles) ? 6 + wanted
-               : wanted                        ? 5
-               : named                         ? 3
-               : valid                         ? 2
-                                               : resembles;
+    Rank rank = reader->options.column          ? (named ? RANK_NAMED : RANK_NONE)
+                : named && wanted               ? RANK_NAMED_WANTED
+                : named && (valid || resembles) ? RANK_NAMED_GRID
+                : wanted                        ? RANK_WANTED
+                : named                         ? RANK_NAMED
+                : valid                         ? RANK_VALID
+                : resembles                     ? RANK_RESEMBLES
+                                                : RANK_NONE;
     if (rank > choice->best_rank)
         *choice = (Choice){rank, (int)position, name};
     else if (rank == choice->best_rank && wanted && !reader->options.column)

@@ -1,5 +1,4 @@
-/* JSON and JSON Lines. A list at the top is read an element at a time, so it may have any length.
- */
+/* JSON and JSON Lines. A top-level list is read an element at a time, so it has no limit. */
 #include <jansson.h>
 #include <stdio.h>
 
@@ -43,7 +42,7 @@ static bool spell_out(Buffer *text, const json_t *value, int depth) {
 
 /* Decodes a value into reader->parsed, and returns it as text. */
 static Span decode_value(Reader *reader, const json_t *value) {
-    Buffer *text = &reader->table.row.text;
+    Buffer *text = &reader->joined;
     text->length = 0;
     if (!spell_out(text, value, 0))
         text->length = 0, nf_reject(&reader->parsed, "this JSON value is no puzzle");
@@ -106,12 +105,12 @@ static bool read_object(Reader *reader, json_t *object, uint64_t line, bool requ
     }
     if (!nf_confirm_choice(reader, &choice, line)) return true;
     bool found = false;
-    if (choice.best_rank < 6 && !(choice.best_rank && reader->options.column))
+    if (choice.best_rank < RANK_NAMED_GRID && !(choice.best_rank && reader->options.column))
         json_object_foreach (object, key, member)
             if ((reader->options.answers || !nf_names_answer(span_of(key))) &&
                 (json_is_object(member) || is_list_of_puzzles(reader, member)))
                 found |= read_value(reader, member, line, false);
-    if ((found && choice.best_rank < 5) || (!choice.best_rank && !required)) return found;
+    if ((found && choice.best_rank < RANK_WANTED) || (!choice.best_rank && !required)) return found;
     Span text = span_of("");
     if (choice.best_rank)
         text = decode_value(reader, json_object_get(object, choice.name.at));

@@ -42,13 +42,14 @@ ninefold_status ninefold_reader_from_text(Reader **reader, const char *text, siz
     return new_reader(reader, (Source){.fd = -1, .memory = {text, length}}, options);
 }
 
-enum { SCRATCH_BUFFERS = 8 };
+enum { SCRATCH_BUFFERS = 9 };
 
 static void list_buffers(Reader *reader, Buffer *all[SCRATCH_BUFFERS]) {
     Table *table = &reader->table;
     Buffer *buffers[SCRATCH_BUFFERS] = {
-        &reader->blocks.rows, &reader->blocks.other_rows, &reader->blocks.text, &table->header_line,
-        &table->header.text,  &table->header.ends,        &table->row.text,     &table->row.ends};
+        &reader->blocks.rows, &reader->blocks.other_rows, &reader->blocks.text,
+        &table->header_line,  &table->header.text,        &table->header.ends,
+        &table->row.text,     &table->row.ends,           &reader->joined};
     memcpy(all, buffers, sizeof buffers);
 }
 

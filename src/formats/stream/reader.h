@@ -89,7 +89,10 @@ struct ninefold_reader {
     Table table;
     Json json;
     Xml xml;
-    Cells cells, placed; /* scratch */
+
+    /* Scratch. */
+    Cells cells, placed;
+    Buffer joined; /* a grid's rows, or a JSON value, as one text */
     ninefold_parsed parsed;
 };
 
@@ -165,7 +168,7 @@ void nf_add_row(Reader *reader, uint64_t line, Placing placing);
 typedef enum {
     GAP,   /* an empty line or a rule, which may also lie within a grid */
     PAUSE, /* no more input for the moment */
-    BREAK, /* something that cannot */
+    BREAK, /* something that cannot lie within a grid */
 } Boundary;
 
 void nf_end_rows(Reader *reader, Boundary boundary);
@@ -190,8 +193,20 @@ static inline Span field_at(const Fields *fields, size_t index) {
 
 /* columns.c: which of a record's named values is the puzzle. */
 
+/* How likely a value is to be the puzzle. With options.column, only its own has a rank. */
+typedef enum {
+    RANK_NONE,
+    RANK_RESEMBLES,    /* a try at a grid */
+    RANK_VALID,        /* a grid, but full where one with blanks is wanted, or the reverse */
+    RANK_NAMED,        /* nothing like a grid, but under a puzzle's name */
+    RANK_WANTED,       /* a grid of the wanted kind */
+    RANK_NAMED_GRID,   /* at least a try at one, under a puzzle's name */
+    RANK_NAMED_WANTED, /* a grid of the wanted kind, under that name */
+} Rank;
+
 typedef struct {
-    int best_rank, position;
+    Rank best_rank;
+    int position;
     Span name, rival; /* a rival is as likely as the best */
 } Choice;
 

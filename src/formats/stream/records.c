@@ -2,8 +2,7 @@
 
 #include <stdio.h>
 
-/* A batch ends early once it holds this much, so that memory does not grow with the records' size.
- */
+/* A batch ends early once it holds this much, so that large records do not make it large. */
 enum { BATCH_BYTES = 2 << 20, BUFFERS = 7 };
 
 typedef struct {
@@ -136,7 +135,6 @@ void nf_add_record(Records *records, const ninefold_parsed *parsed, uint64_t lin
 }
 
 Batch *nf_plain_batch(Records *records) {
-
     Batch *batch = batch_for(records, &plain);
     size_t room = batch ? records->batch_size - batch->count : 0;
     if (batch && buffer_room(&batch->givens, room * CELLS) &&

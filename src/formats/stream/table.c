@@ -24,7 +24,6 @@ static void begin_fields(Table *table, char delimiter, unsigned char options, Fi
         csv_set_blk_size(&table->parser, 1 << 16);
     }
     table->between_rows = false;
-
     fields->text.length = fields->ends.length = 0;
     fields->complete = false;
 }
@@ -177,7 +176,6 @@ static Step read_row(Reader *reader) {
     if (peek_row(reader, table->delimiter, &next) == STEP_NEEDS_TEXT) return STEP_NEEDS_TEXT;
     uint64_t line = source->line;
     const char *start = source_text(source).at;
-
     nf_source_skip_lines(source, next, table->row_lines);
     if (is_no_row(&table->row)) return STEP_DONE;
     if (!nf_decode_text(field_at(&table->row, table->column), &reader->expected, &reader->parsed)) {
