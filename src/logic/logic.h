@@ -24,7 +24,8 @@ void nf_begin_puzzle(Logic *logic, const ninefold_puzzle *puzzle, bool wants_lin
  * False if there is none, or the crew has been stopped. */
 bool nf_find_step(Logic *logic, int hardest);
 
-/* Shows `sink` every step of a technique's family, up to the linear chains. */
+/* Shows `collect` every step of a technique's family, up to the linear chains. The tests need this
+ * to find a known step among others. */
 void nf_find_every_step(Logic *logic, ninefold_technique technique, void (*collect)(Sink *sink));
 
 /* Takes steps until the puzzle is solved, and rates them. It stops, as NINEFOLD_UNKNOWN with the

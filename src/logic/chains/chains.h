@@ -47,8 +47,11 @@ typedef struct {
 
 Finder nf_find_linear_chain;
 
-typedef enum { NISHIO = -2, MULTIPLE = -1, DYNAMIC = 0 } Forcing; /* and then a Rules level */
-Finder nf_find_forcing_chains;                                    /* the degree is a Forcing */
+/* The degree is one of these, or above them a level of the Rules. */
+enum { NISHIO = -2, MULTIPLE = -1, DYNAMIC = 0 };
+Finder nf_find_forcing_chains;
+
+/* Offers the simplest kept proof whose conclusion is still open. */
 Finder nf_find_kept_step;
 
 /* Builds depths[0]'s graph and reach, unless they are current. That drops the kept steps. */
@@ -62,6 +65,13 @@ void nf_forget_trials(Chains *chains);
 void nf_add_branch(Chains *chains, Step *step, const Trial *trial, const uint16_t *ends, int count);
 
 void nf_forget_links(Chains *chains);
+
+/* Adds a house to a step's pattern: a cell, or a digit and its unit. */
+INLINE void add_house(Step *step, int house) {
+    if (house < CELLS) return add_cell(step, house);
+    step->units[step->unit_count++] = (uint8_t)unit_of_house(house);
+    step->digits = 1U << house % 9;
+}
 
 /* Concludes a literal: a placement if it is on, and else a removal. */
 INLINE void conclude_literal(Sink *sink, const Graph *graph, int literal) {

@@ -144,10 +144,7 @@ static bool offer_proof(Sink *sink, Chains *chains, int conclusion) {
                                       : chains->technique);
     step->rating = (uint8_t)(chains->base_rating + length_surcharge(proof.complexity));
     step->argument = proof.kind == REFUTATION ? NINEFOLD_CONTRADICTION : NINEFOLD_AGREEMENT;
-    if (proof.kind == FROM_CELL) add_cell(step, proof.source);
-    if (proof.kind == FROM_UNIT)
-        step->units[step->unit_count++] = (uint8_t)((proof.source - CELLS) / 9),
-        step->digits = 1U << proof.source % 9;
+    if (proof.kind == FROM_CELL || proof.kind == FROM_UNIT) add_house(step, proof.source);
     conclude_literal(sink, graph, conclusion);
     int literals[9] = {0};
     for (int k = 0, count = assumptions_of(graph, proof, literals); k < count; k++) {

@@ -48,8 +48,8 @@ typedef struct {
 
 typedef struct {
     const Position *position;
-    int count,
-        words; /* candidates, which are numbered in reading order; and words in a Set of them */
+    int count; /* of candidates, which are numbered in reading order */
+    int words; /* in use in a Set of them */
     uint16_t state[HOUSES];
     uint16_t members[HOUSES][9];
     int16_t number[CELLS][9]; /* -1 for what is no candidate */
@@ -57,6 +57,9 @@ typedef struct {
 } Graph;
 
 INLINE int house_size(const Graph *graph, int house) { return graph->state[house] / ONE_MEMBER; }
+
+/* For a house that is no cell. */
+INLINE int unit_of_house(int house) { return (house - CELLS) / 9; }
 
 /* The other member of a house of two. */
 INLINE int partner_in(const Graph *graph, int house, int candidate) {

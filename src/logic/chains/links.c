@@ -47,11 +47,7 @@ static const Step *replay_deduction(Chains *chains, Depth *depth, const Trial *t
     const Deduction *deduction = &trial->deductions[fact.cause];
     const Candidate *removed = &trial->graph->candidates[fact.literal / 2];
     nf_copy_position(&depth->position, trial->graph->position);
-    for (int k = 0; k < deduction->known; k++) {
-        const Candidate *candidate = &trial->graph->candidates[trial->facts[k].literal / 2];
-        if (!is_on(trial->facts[k].literal))
-            remove_candidate(&depth->position, candidate->cell, candidate->digit);
-    }
+    apply_facts(&depth->position, trial, 0, deduction->known);
     Step scratch = {.box = {3, 3}}, *step = allocate(chains, sizeof *step);
     if (!step) return NULL;
     Replay replay = {{&depth->position, &scratch, match_pattern},
@@ -71,13 +67,8 @@ static const Step *replay_deduction(Chains *chains, Depth *depth, const Trial *t
                    .removals = {replay.wanted},
                    .argument = NINEFOLD_CONTRADICTION};
     step->rating = (uint8_t)(nf_base_rating(step->technique) + length_surcharge(complexity));
-    if (refutation->emptied < CELLS) {
-        step->technique = NINEFOLD_CELL_FORCING_CHAINS;
-        add_cell(step, refutation->emptied);
-    } else if (refutation->emptied != NO_HOUSE) {
-        step->units[step->unit_count++] = (uint8_t)((refutation->emptied - CELLS) / 9);
-        step->digits = 1U << refutation->emptied % 9;
-    }
+    if (refutation->emptied < CELLS) step->technique = NINEFOLD_CELL_FORCING_CHAINS;
+    if (refutation->emptied != NO_HOUSE) add_house(step, refutation->emptied);
     add_branch(chains, inner, step, refutation, refutation->ends, refutation->end_count);
     return step;
 }
@@ -92,7 +83,7 @@ static ninefold_link link_for(const Trial *trial, int number) {
                   : fact.house == DEDUCTION ? NINEFOLD_DEDUCED
                   : fact.house < CELLS      ? NINEFOLD_LAST_DIGIT
                                             : NINEFOLD_LAST_PLACE;
-    if (link.reason == NINEFOLD_LAST_PLACE) link.unit = (uint8_t)((fact.house - CELLS) / 9);
+    if (link.reason == NINEFOLD_LAST_PLACE) link.unit = (uint8_t)unit_of_house(fact.house);
     return link;
 }
 

@@ -183,11 +183,8 @@ bool nf_deduce(Depth *depth) {
     const Trial *trial = &depth->room.trial;
     if (depth->synced < 0)
         nf_copy_position(&depth->position, depth->graph.position), depth->synced = 0;
-    for (; depth->synced < trial->fact_count; depth->synced++) {
-        int literal = trial->facts[depth->synced].literal;
-        const Candidate *candidate = &depth->graph.candidates[literal / 2];
-        if (!is_on(literal)) remove_candidate(&depth->position, candidate->cell, candidate->digit);
-    }
+    apply_facts(&depth->position, trial, depth->synced, trial->fact_count);
+    depth->synced = trial->fact_count;
     Step step;
     Stall stall = {{&depth->position, &step, collect_pattern}, depth, trial->fact_count};
     nf_find_simple_patterns(&stall.sink, &stall.found);

@@ -5,6 +5,14 @@
 #include "logic/chains/trial.h"
 #include "logic/step.h"
 
+/* Removes the candidates that a trial's facts from `first` to before `end` turn off. */
+INLINE void apply_facts(Position *position, const Trial *trial, int first, int end) {
+    for (const Fact *fact = trial->facts + first; fact < trial->facts + end; fact++) {
+        const Candidate *candidate = &trial->graph->candidates[fact->literal / 2];
+        if (!is_on(fact->literal)) remove_candidate(position, candidate->cell, candidate->digit);
+    }
+}
+
 /* Runs the simple patterns, easiest first, until *found is set after one of them. */
 void nf_find_simple_patterns(Sink *sink, const bool *found);
 

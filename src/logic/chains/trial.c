@@ -139,7 +139,6 @@ int nf_gather(const Trial *trial, const uint16_t *ends, int end_count,
         }
     }
     // NOLINTEND(clang-analyzer-core.*)
-
     return count;
 }
 

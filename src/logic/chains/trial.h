@@ -83,7 +83,8 @@ INLINE int fact_for(const Trial *trial, int literal) { return trial->found[liter
 int nf_causes_of(const Trial *trial, int fact, uint16_t *causes);
 
 /* Lists the given facts and all that they rest on, each once, and returns how many. */
-int nf_gather(const Trial *trial, const uint16_t *ends, int count, uint16_t gathered[MAX_FACTS]);
+int nf_gather(const Trial *trial, const uint16_t *ends, int end_count,
+              uint16_t gathered[MAX_FACTS]);
 
 /* The scale's measure of a proof: for each end the facts that it rests on, and the complexity of
  * each nested chain among them once. */

@@ -5,8 +5,8 @@
 typedef struct {
     Sink *sink;
     int degree, cells[3];
-    CellSet
-        within[ALL_DIGITS + 1]; /* the small cells whose candidates all lie in a set of digits */
+    /* By set of digits, the cells with two to `degree` candidates that all lie in it. */
+    CellSet within[ALL_DIGITS + 1];
 } Alignment;
 
 /* The digits of each cell that some allowed filling uses. A pair has a third cell with no digit. */

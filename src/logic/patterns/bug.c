@@ -7,6 +7,7 @@
 typedef struct {
     uint32_t extras[CELLS], all_extras;
     CellSet guardians, seen_by_all;
+    uint32_t other_slots; /* the empty ones besides the guardians', in the unit tried for type 3 */
 } Grave;
 
 /* An extra candidate shows as a digit with more than two places in a unit, of which only one is a
@@ -25,8 +26,8 @@ static bool find_grave(const Position *position, Grave *grave) {
             if (!is_single(places & crowded)) continue;
             int cell = cell_at(position, unit, __builtin_ctz(places & crowded));
             grave->extras[cell] |= 1U << digit, grave->all_extras |= 1U << digit;
-            grave->guardians |= cell_set(cell),
-                grave->seen_by_all &= position->geometry->peers[cell];
+            grave->guardians |= cell_set(cell);
+            grave->seen_by_all &= position->geometry->peers[cell];
         }
     }
     for (int unit = 0; unit < 27; unit++) {
@@ -78,7 +79,6 @@ static bool try_type_4(Sink *sink, const Grave *grave, int unit, uint32_t slots)
     return offer(sink);
 }
 
-/* Here `degree` has the unit's other empty slots. */
 static bool found_subset(Tight *tight, uint32_t slots, uint32_t digits) {
     const Grave *grave = tight->extra;
     if (grave->all_extras & ~digits) return false;
@@ -87,15 +87,16 @@ static bool found_subset(Tight *tight, uint32_t slots, uint32_t digits) {
     step->units[step->unit_count++] = (uint8_t)tight->unit;
     FOR_EACH_BIT (slot, slots)
         add_other_cell(step, cell_at(tight->sink->position, tight->unit, slot));
-    remove_in_slots(tight->sink, tight->unit, (uint32_t)tight->degree & ~slots, digits);
+    remove_in_slots(tight->sink, tight->unit, grave->other_slots & ~slots, digits);
     return offer(tight->sink);
 }
 
 static bool try_type_3(Sink *sink, Grave *grave, int unit, uint32_t slots) {
     uint32_t marks[SET_ROOM] = {0}, others = sink->position->open[unit] & ~slots;
     marks_in(sink->position, unit, marks);
+    grave->other_slots = others;
     for (int size = 2; size <= 6 && !is_single(grave->all_extras); size++) {
-        Tight tight = {marks, size, found_subset, sink, unit, (int)others, grave};
+        Tight tight = {marks, size, found_subset, sink, unit, .extra = grave};
         if (choose_tight(&tight, small_sets(marks, others, size), size - 1, 0, 0)) return true;
     }
     return false;

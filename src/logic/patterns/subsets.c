@@ -73,12 +73,12 @@ bool nf_find_direct_hidden_subset(Sink *sink, int degree) {
     return find_subset(sink, degree, false, degree + 1, found_direct);
 }
 
-/* Here `unit` is the first line of the base's kind, and `degree` the digit. */
+/* Here `unit` is the first line of the base's kind. */
 static bool found_fish(Tight *tight, uint32_t bases, uint32_t covers) {
     static const ninefold_technique by_size[] = {
         [2] = NINEFOLD_X_WING, NINEFOLD_SWORDFISH, NINEFOLD_JELLYFISH};
     Sink *sink = tight->sink;
-    int digit = tight->degree, first_cover = sink->position->size - tight->unit;
+    int digit = tight->digit, first_cover = sink->position->size - tight->unit;
     Step *step = begin_step(sink, by_size[tight->members]);
     step->digits = 1U << digit;
     FOR_EACH_BIT (line, covers) {
@@ -99,10 +99,10 @@ bool nf_find_fish(Sink *sink, int degree) {
     uint32_t lines[SET_ROOM] = {0};
     Tight tight = {.sets = lines, .members = degree, .found = found_fish, .sink = sink};
     for (tight.unit = position->size; tight.unit >= 0; tight.unit -= position->size) {
-        for (tight.degree = 0; tight.degree < position->size; tight.degree++) {
+        for (tight.digit = 0; tight.digit < position->size; tight.digit++) {
             uint32_t open = 0;
             for (int line = 0; line < position->size; line++) {
-                lines[line] = places_in(position, tight.unit + line)[tight.degree];
+                lines[line] = places_in(position, tight.unit + line)[tight.digit];
                 open |= (uint32_t)(lines[line] != 0) << line;
             }
             if (count_bits(open) >= (sink->thorough ? degree + 1 : 2 * degree) &&

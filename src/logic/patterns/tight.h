@@ -13,7 +13,8 @@ typedef struct Tight {
     /* Gets the positions of the sets and their union, and returns whether the search ends. */
     bool (*found)(struct Tight *tight, uint32_t chosen, uint32_t merged);
     Sink *sink;
-    int unit, degree; /* for `found` */
+    /* For the use of `found`. */
+    int unit, digit;
     void *extra;
 } Tight;
 

@@ -9,7 +9,7 @@
 enum { LONGEST_LOOP = 18 };
 
 typedef struct {
-    Sink trial; /* builds each step in `candidate` */
+    Sink draft; /* builds each step in `candidate` */
     Sink *sink;
     Step candidate;
     bool found;
@@ -21,7 +21,7 @@ typedef struct {
 } Loops;
 
 static Step *begin_loop_step(Loops *loops, int type, int surcharge) {
-    Step *step = begin_step(&loops->trial,
+    Step *step = begin_step(&loops->draft,
                             loops->length == 4 ? NINEFOLD_UNIQUE_RECTANGLE : NINEFOLD_UNIQUE_LOOP);
     step->rating = (uint8_t)(nf_base_rating(NINEFOLD_UNIQUE_RECTANGLE) + surcharge +
                              (loops->length >= 10 ? 5 : loops->length / 2 - 2));
@@ -32,7 +32,7 @@ static Step *begin_loop_step(Loops *loops, int type, int surcharge) {
     return step;
 }
 
-/* Keeps the easiest step, and of those the lowest type. */
+/* Keeps the easiest step, and of those the lowest type. Returns false, as the search goes on. */
 static bool consider(Loops *loops) {
     const Step *step = &loops->candidate, *best = loops->sink->step;
     bool better = !loops->found || step->rating < best->rating ||
@@ -44,7 +44,7 @@ static bool consider(Loops *loops) {
 }
 
 static uint32_t guardian_slots(const Loops *loops, int kind) {
-    const Geometry *geometry = loops->trial.position->geometry;
+    const Geometry *geometry = loops->draft.position->geometry;
     return 1U << geometry->slots[loops->guardians[0]][kind] |
            1U << geometry->slots[loops->guardians[1]][kind];
 }
@@ -86,7 +86,7 @@ static bool found_hidden(Tight *tight, uint32_t digits, uint32_t slots) {
 }
 
 static void try_type_3(Loops *loops, int unit) {
-    const Position *position = loops->trial.position;
+    const Position *position = loops->draft.position;
     int kind = unit / 9, open = count_bits(position->open[unit]);
     uint32_t marks[SET_ROOM] = {0}, places[9],
              second = 1U << position->geometry->slots[loops->guardians[1]][kind], of_pair = 0,
@@ -101,7 +101,7 @@ static void try_type_3(Loops *loops, int unit) {
     }
     for (int size = count_bits(loops->extras);
          loops->sink->thorough ? size < open : 2 * size <= open; size++) {
-        Tight tight = {marks, size, found_naked, &loops->trial, unit, 0, loops};
+        Tight tight = {marks, size, found_naked, &loops->draft, unit, .extra = loops};
         choose_tight(&tight,
                      small_sets(marks, position->open[unit] & ~guardian_slots(loops, kind), size),
                      size - 1, 0, loops->extras);
@@ -113,29 +113,29 @@ static void try_type_3(Loops *loops, int unit) {
 /* If one of the pair has no other place in the unit, neither guardian can be the other. */
 static void try_type_4(Loops *loops, int unit) {
     FOR_EACH_BIT (digit, loops->pair) {
-        if (places_in(loops->trial.position, unit)[digit] != guardian_slots(loops, unit / 9))
+        if (places_in(loops->draft.position, unit)[digit] != guardian_slots(loops, unit / 9))
             continue;
         Step *step = begin_loop_step(loops, 4, 0);
         step->other_digits = 1U << digit;
         step->units[step->unit_count++] = (uint8_t)unit;
         for (int k = 0; k < 2; k++)
             add_other_cell(step, loops->guardians[k]),
-                add_removals(&loops->trial, loops->guardians[k], loops->pair ^ 1U << digit);
+                add_removals(&loops->draft, loops->guardians[k], loops->pair ^ 1U << digit);
         consider(loops);
     }
 }
 
 static void use_loop(Loops *loops) {
-    const Position *position = loops->trial.position;
+    const Position *position = loops->draft.position;
     const Geometry *geometry = position->geometry;
     if (loops->guardian_count == 1 || is_single(loops->extras)) {
         Step *step = begin_loop_step(loops, loops->guardian_count == 1 ? 1 : 2, 0);
         CellSet seen = ~(CellSet)0;
         for (int k = 0; k < loops->guardian_count; k++)
             add_other_cell(step, loops->guardians[k]), seen &= geometry->peers[loops->guardians[k]];
-        if (step->type == 1) add_removals(&loops->trial, loops->guardians[0], loops->pair);
+        if (step->type == 1) add_removals(&loops->draft, loops->guardians[0], loops->pair);
         FOR_EACH_CELL (cell, step->type == 2 ? seen : 0)
-            add_removals(&loops->trial, cell, loops->extras);
+            add_removals(&loops->draft, cell, loops->extras);
         consider(loops);
     }
     for (int k = 0; k < 3 && loops->guardian_count == 2; k++) {
@@ -149,7 +149,7 @@ static void use_loop(Loops *loops) {
 /* The loop's cells take the two digits by turns, so no unit may have two of the same turn. `used`
  * has the units of the next cell's turn, and `other` those of the opposite one. */
 static void extend(Loops *loops, int cell, uint32_t used, uint32_t other) {
-    const Position *position = loops->trial.position;
+    const Position *position = loops->draft.position;
     const uint8_t *units = position->geometry->units[cell];
     uint32_t own = 1U << units[ROW] | 1U << units[COLUMN] | 1U << units[BOX],
              extras = loops->extras;
@@ -178,7 +178,7 @@ bool nf_find_unique_loop(Sink *sink, int degree) {
     (void)degree;
     const Position *position = sink->position;
     Loops loops;
-    loops.trial = (Sink){position, &loops.candidate};
+    loops.draft = (Sink){position, &loops.candidate};
     loops.sink = sink;
     loops.found = false;
     loops.candidate = *sink->step;
