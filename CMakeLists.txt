@@ -29,7 +29,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wno-missing-fiel
                     -fno-semantic-interposition $<$<BOOL:${NINEFOLD_WERROR}>:-Werror>)
 if(NINEFOLD_SANITIZE)
   add_compile_options(-fsanitize=${NINEFOLD_SANITIZE} -fno-sanitize-recover=all -g1)
-    add_compile_definitions(NF_SANITIZED)
+  add_compile_definitions(NF_SANITIZED)
   add_link_options(-fsanitize=${NINEFOLD_SANITIZE})
 endif()
 

@@ -1,4 +1,4 @@
-/* The options of `looksay`. main.c describes each. */
+/* What the files of `looksay` share. main.c describes each option. */
 #ifndef CLI_LOOKSAY_OPTIONS_H
 #define CLI_LOOKSAY_OPTIONS_H
 

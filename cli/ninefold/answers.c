@@ -29,7 +29,6 @@ static void find_fault(Text *why, const Chunk *chunk, const ninefold_puzzle *puz
 }
 
 static void judge_chunk(Chunk *chunk) {
-
     Text why = {0};
     for (size_t k = 0; k < chunk->records.puzzles.count; k++) {
         if (ninefold_record_problem(&chunk->records, k)) {

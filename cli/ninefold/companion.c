@@ -4,8 +4,8 @@
 #include <strings.h>
 #include <unistd.h>
 
+#include "common/usage.h"
 #include "ninefold/inputs.h"
-#include "ninefold/options.h"
 
 static struct {
     const char *name, *option;

@@ -25,11 +25,7 @@ static void report_hint(Chunk *chunk, size_t index, const ninefold_hint *hint) {
     static const char *const kinds[] = {"none", "wrong_digit", "erased_candidate", "step",
                                         "solved"};
     Text words = {0}, step = {0};
-    size_t length = ninefold_describe_hint(hint, strength, chunk->symbols,
-                                           text_room(&words, USUAL_STEP_ROOM), USUAL_STEP_ROOM);
-    if (length >= USUAL_STEP_ROOM)
-        ninefold_describe_hint(hint, strength, chunk->symbols, text_room(&words, length + 1),
-                               length + 1);
+    add_hint_words(&words, hint, strength, chunk->symbols);
     bool in_full = strength == NINEFOLD_FULL_STEP, mistake = hint->mistake.digit != 0;
     if (style_is_table()) {
         if (hint->step && in_full) add_step_json(&step, hint->step, chunk->symbols);

@@ -64,7 +64,6 @@ static bool open_next(Inputs *inputs, Text *messages) {
     ninefold_status status =
         inputs->is_argument
             ? ninefold_reader_from_text(&inputs->reader, name, strlen(name), &inputs->options)
-
             : ninefold_reader_from_fd(&inputs->reader, inputs->fd, &inputs->options);
     if (status != NINEFOLD_OK) fail("%s", ninefold_status_message(status));
     return true;

@@ -1,5 +1,5 @@
 #include <dlfcn.h>
-#include <stdlib.h>
+#include <strings.h>
 
 #include "ninefold/options.h"
 #include "ninefold/output.h"
@@ -16,7 +16,7 @@ static const char *level_of(const ninefold_rating *rating) {
     /* What the techniques for other sizes cannot finish is at least this. */
     if (rating->verdict != NINEFOLD_UNIQUE) return "Expert";
     size_t k = 0;
-    while (strcmp(titles[k] + 1, name + 1) != 0) k++;
+    while (strcasecmp(titles[k], name) != 0) k++;
     return titles[k];
 }
 

@@ -28,8 +28,8 @@ static void report_rating(Chunk *chunk, size_t index, const ninefold_rating *rat
         text->bytes[text->length - 1] = '\t';
         const uint8_t tenths[] = {rating->hardest, rating->pearl, rating->diamond};
         for (int k = 0; k < 3; k++) add_rating(text, tenths[k]), text_char(text, '\t');
-        text_put(text, level), text_char(text, '\t'), text_put(text, technique),
-            text_char(text, '\n');
+        text_put(text, level), text_char(text, '\t');
+        text_put(text, technique), text_char(text, '\n');
     }
 }
 

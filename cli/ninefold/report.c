@@ -1,7 +1,7 @@
 #include "ninefold/report.h"
 
+#include "common/usage.h"
 #include "ninefold/draw.h"
-#include "ninefold/options.h"
 #include "ninefold/output.h"
 #include "ninefold/table.h"
 

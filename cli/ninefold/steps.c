@@ -3,18 +3,26 @@
 #include "common/usage.h"
 #include "ninefold/output.h"
 
+/* Only long chains need more room than this, and are written a second time. */
+enum { USUAL_STEP_ROOM = 1 << 14 };
+
 void add_rating(Text *text, unsigned tenths) {
     text_number(text, tenths / 10);
     text_add(text, (char[]){'.', (char)('0' + tenths % 10)}, 2);
 }
 
-void add_step_words(Text *text, const ninefold_step *step, const char *symbols) {
-    size_t length = ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols,
+void add_hint_words(Text *text, const ninefold_hint *hint, ninefold_strength strength,
+                    const char *symbols) {
+    size_t length = ninefold_describe_hint(hint, strength, symbols,
                                            text_room(text, USUAL_STEP_ROOM), USUAL_STEP_ROOM);
     if (length >= USUAL_STEP_ROOM)
-        ninefold_describe_step(step, NINEFOLD_FULL_STEP, symbols, text_room(text, length + 1),
-                               length + 1);
+        ninefold_describe_hint(hint, strength, symbols, text_room(text, length + 1), length + 1);
     text->length += length;
+}
+
+void add_step_words(Text *text, const ninefold_step *step, const char *symbols) {
+    add_hint_words(text, &(ninefold_hint){.kind = NINEFOLD_HINT_STEP, .step = step},
+                   NINEFOLD_FULL_STEP, symbols);
 }
 
 bool steps_are_drawn(void) { return style.form == NINEFOLD_GRID || style.form == NINEFOLD_MARKS; }

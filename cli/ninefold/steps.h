@@ -4,18 +4,16 @@
 
 #include "ninefold/table.h"
 
-/* Only long chains need more room than this, and are written a second time. */
-enum { USUAL_STEP_ROOM = 1 << 14 };
-
 void add_rating(Text *text, unsigned tenths);
 
+/* These three leave a terminator after the text. */
+void add_hint_words(Text *text, const ninefold_hint *hint, ninefold_strength strength,
+                    const char *symbols);
 void add_step_words(Text *text, const ninefold_step *step, const char *symbols);
+void add_step_json(Text *text, const ninefold_step *step, const char *symbols);
 
 /* Whether steps come with a drawn grid: on a terminal, or with --to grid or --to marks. */
 bool steps_are_drawn(void);
-
-/* Leaves a terminator after the text. */
-void add_step_json(Text *text, const ninefold_step *step, const char *symbols);
 
 #define RATING_COLUMNS "er", "ep", "ed", "level", "technique"
 enum { RATING_VALUES = 5 };

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
-#include "ninefold/options.h"
+#include "common/usage.h"
 #include "ninefold/output.h"
 #include "ninefold/report.h"
 

@@ -1,5 +1,6 @@
 #include "ninefold/text.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 

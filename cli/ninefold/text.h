@@ -2,7 +2,6 @@
 #ifndef CLI_TEXT_H
 #define CLI_TEXT_H
 
-#include <stdarg.h>
 #include <stdint.h>
 #include <string.h>
 

@@ -57,7 +57,7 @@ static const char *write_file(const ninefold_book *book, Kind kind, const char *
 }
 
 static bool is_printable(const ninefold_book *book, const ninefold_book_puzzle *puzzle) {
-    size_t size = puzzle->box.rows ? (size_t)puzzle->box.rows * puzzle->box.columns : 9;
+    size_t size = (size_t)size_of(puzzle);
     bool sound = size >= 4 && size <= NINEFOLD_MAX_SIZE && puzzle->givens &&
                  (book->no_answers || puzzle->solution) &&
                  (!puzzle->symbols || strlen(puzzle->symbols) >= size);

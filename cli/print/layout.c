@@ -20,10 +20,6 @@ static Places puzzle_places(const ninefold_book *book) {
                     book->per_page > 2 ? book->per_page / 2 : book->per_page};
 }
 
-static int size_of(const ninefold_book_puzzle *puzzle) {
-    return puzzle->box.rows ? puzzle->box.rows * puzzle->box.columns : 9;
-}
-
 static Places answer_places(const ninefold_book *book) {
     int largest = 0;
     for (size_t k = 0; k < book->count; k++)

@@ -11,6 +11,10 @@
 static inline double page_width(const ninefold_book *book) { return book->letter ? 612 : 595.276; }
 static inline double page_height(const ninefold_book *book) { return book->letter ? 792 : 841.89; }
 
+static inline int size_of(const ninefold_book_puzzle *puzzle) {
+    return puzzle->box.rows ? puzzle->box.rows * puzzle->box.columns : 9;
+}
+
 size_t count_pages(const ninefold_book *book);
 
 /* Pages count from 0, which is a right-hand one. */

@@ -16,10 +16,6 @@ typedef struct {
     mpz_ptr present;
 } Census;
 
-static void set_u64(mpz_ptr number, uint64_t value) {
-    mpz_import(number, 1, 1, sizeof value, 0, 0, &value);
-}
-
 static looksay_status begin_census(Census *census, const looksay_sequence *sequence, uint64_t *n,
                                    uint64_t modulus) {
     *census = (Census){.sequence = sequence};

@@ -4,6 +4,11 @@
 
 #include "looksay/polynomial.h"
 
+/* GMP's own call takes a long, which may be narrower. */
+static inline void set_u64(mpz_ptr number, uint64_t value) {
+    mpz_import(number, 1, 1, sizeof value, 0, 0, &value);
+}
+
 /* Zeros, or NULL if memory runs out. */
 mpz_ptr ls_new_numbers(size_t count);
 void ls_free_numbers(mpz_ptr numbers, size_t count);

@@ -89,6 +89,11 @@ static void square(mpz_ptr terms, unsigned count, mpz_ptr result) {
     mpz_clear(packed);
 }
 
+static void add_multiple(mpz_ptr sum, mpz_srcptr value, long factor) {
+    if (factor > 0) mpz_addmul_ui(sum, value, (unsigned long)factor);
+    if (factor < 0) mpz_submul_ui(sum, value, (unsigned long)-factor);
+}
+
 void ls_power_of_x(mpz_ptr power, const Recurrence *recurrence, uint64_t exponent,
                    mpz_srcptr modulus) {
     unsigned degree = recurrence->degree;

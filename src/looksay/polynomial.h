@@ -20,9 +20,4 @@ bool ls_find_recurrence(const looksay_sequence *sequence, Recurrence *recurrence
 void ls_power_of_x(mpz_ptr power, const Recurrence *recurrence, uint64_t exponent,
                    mpz_srcptr modulus);
 
-static inline void add_multiple(mpz_ptr sum, mpz_srcptr value, long factor) {
-    if (factor > 0) mpz_addmul_ui(sum, value, (unsigned long)factor);
-    if (factor < 0) mpz_submul_ui(sum, value, (unsigned long)-factor);
-}
-
 #endif

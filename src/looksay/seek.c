@@ -4,7 +4,6 @@
  * Here the descent goes a block of levels at a time on the lengths' leading bits, rounded up so
  * that it never passes the offset. At the foot of the block it subtracts the exact length of what
  * it skipped, and moves on by the atom or two that it may have fallen short. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "looksay/cursor.h"
@@ -135,7 +134,7 @@ static looksay_status check_slice(Seek *seek, const looksay_slice *slice) {
     mpz_set_str(seek->offset, offset, 10);
     mpz_t room, count;
     mpz_inits(room, count, NULL);
-    mpz_import(count, 1, 1, sizeof slice->count, 0, 0, &slice->count);
+    set_u64(count, slice->count);
     bool ok = ls_term_length(seek->cursor->sequence, seek->cursor->term, seek->no_modulus, room);
     mpz_sub(room, room, seek->offset);
     bool inside = mpz_sgn(room) > 0 && mpz_cmp(room, count) >= 0;
