@@ -29,6 +29,7 @@ wrong: no grid: not a puzzle' ninefold check --answer answers.txt puzzles.txt
 ninefold check --answer answers.txt puzzles.txt >expected
 paste -d, puzzles.txt answers.txt | sed '1i question,reply' | head -5 >table.csv
 expect 1 "$(head -4 expected)" ninefold check --answer Reply table.csv
+expect 1 'wrong: r9c9 is blank' ninefold check --answer 2 <<<"$unique,${solution:0:80}."
 expect 2 '' ninefold check --answer absent table.csv
 expect 2 correct ninefold check --answer answers.txt "$unique"
 said 'more grids'

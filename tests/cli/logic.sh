@@ -32,6 +32,7 @@ expect 0 "$first" ninefold hint "$unique"
 holds grep -qx 'Look at box .\.' <(ninefold hint --strength where "$unique")
 holds grep -qx 'Hidden single: look at box .\.' <(ninefold hint --strength technique "$unique")
 expect 0 'The 4 in r1c1 is wrong.' ninefold hint "$unique" --game "4${unique:1}"
+expect 0 'The 4 in r1c1 is wrong.' ninefold hint --game 2 <<<"$unique 4${unique:1}"
 expect 0 'The 4 in r1c1 is wrong.' ninefold hint "+4${unique:1}"
 expect 0 'There is a mistake in box 1.' ninefold hint --strength where "+4${unique:1}"
 expect 0 'The puzzle is solved.' ninefold hint "$unique" --game "$solution"

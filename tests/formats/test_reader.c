@@ -8,7 +8,8 @@
 /* In the texts below, each of these stands for something made from the same puzzle:
  *   @  the puzzle on one line      &  its solution      $  the puzzle less its last cell
  *   <N its row N, with dots        >N the same between commas, with empty blanks
- *   ^  its nine rows               ~N its row N in three boxes, with spaces for blanks */
+ *   ^  its nine rows               ~N its row N in three boxes, with spaces for blanks
+ *   %  another puzzle: this one backwards */
 static const char puzzle[] =
     "...192.3.8......5...1.......52...1..7.8.........48.......6....52..7.3....9684.71.";
 static const char solution[] =
@@ -101,10 +102,11 @@ static const struct {
     {"<opensudoku><game data='@'/><game data='@'/><name>a < b</name><game data='@'/>", "PPE"},
 
     /* Two puzzles on a line. */
-    {"@ @\n1 @\t@\n2 @,&,@\n3 @ $\n4 @;x;@\n5 @\n", "!!!!!P"},
-    {"@\n@ @\n@,&,@\n@,&\n@ # @\n", "P!!PP"},
-    {"@ & 9.0\n1 @ # from @\n2 @ // @\n3 @ 1000200000300004\n", "PPPP"},
-    {"1...2.....3....4 1...2.....3....4\n", "!"},
+    {"@ %\n1 @\t%\n2 @,&,%\n3 @ $\n4 @;x;%\n5 @\n", "!!!!!P"},
+    {"@\n@ %\n@,&,%\n@,&\n@ # %\n", "P!!PP"},
+    {"@ @\n@,@\n1...2.....3....4 1400200000300004\n", "PP4"},
+    {"@ & 9.0\n1 @ # from %\n2 @ // %\n3 @ 1000200000300004\n", "PPPP"},
+    {"1...2.....3....4 1...2.....3...4.\n................ 1...2.....3....4\n", "!!"},
 
     /* Empty lines within a grid. */
     {"<1\n<2\n<3\n<4\n<5\n<6\n<7\n<8\n\n<1\n\n^", "!P"},
@@ -163,6 +165,8 @@ static size_t expand(const char *pattern, char *text) {
         if (strchr("@&$", *pattern)) {
             memcpy(end, *pattern == '&' ? solution : puzzle, 81);
             end += *pattern == '$' ? 80 : 81;
+        } else if (*pattern == '%') {
+            for (int cell = 81; cell--;) *end++ = puzzle[cell];
         } else if (*pattern == '^') {
             for (int row = 0; row < 9; row++) end = add_row(end, row, false), *end++ = '\n';
         } else if (strchr("<>", *pattern) && pattern[1] >= '1' && pattern[1] <= '9') {

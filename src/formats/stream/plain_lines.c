@@ -24,7 +24,7 @@ bool nf_read_plain_lines(Reader *reader) {
             (!ends_token(text.at[at + CELLS]) ||
              !nf_source_line(source, at + CELLS, &rest, &next) ||
              (rest.length && reader->options.keep_fields) || rest.length > SHORT_LINE ||
-             nf_has_other_puzzle(reader, rest, CELLS)))
+             nf_has_other_puzzle(reader, rest, (Span){text.at + at, CELLS})))
             break;
         lines[count] = first_line + count;
         at = next;

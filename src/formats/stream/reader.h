@@ -140,9 +140,9 @@ Span nf_find_puzzle_word(Reader *reader, Span line);
 /* Whether some word is a try at a grid. */
 bool nf_has_grid_word(Span line);
 
-/* Whether the text beside a puzzle of `length` characters has a second one, outside any comment.
- * It overwrites reader->parsed. */
-bool nf_has_other_puzzle(Reader *reader, Span beside, size_t length);
+/* Whether the text beside a puzzle has a second one, outside any comment. It overwrites
+ * reader->parsed. */
+bool nf_has_other_puzzle(Reader *reader, Span beside, Span puzzle);
 
 /* Makes a record of one word, or of the whole line. */
 void nf_emit_line(Reader *reader, uint64_t number, Span line, Span word);

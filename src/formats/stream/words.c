@@ -56,10 +56,25 @@ Span nf_find_puzzle_word(Reader *reader, Span line) {
     return fallback;
 }
 
-/* A puzzle's solution, its candidates and the pattern of its clues are not second puzzles. */
-static bool is_other_puzzle(Reader *reader, Span word, size_t length) {
+/* Whether a word has all of a puzzle's clues, as a game in progress or a partial answer does. */
+static bool keeps_clues(Span word, Span puzzle) {
+    bool any = false;
+    for (size_t k = 0; word.length == puzzle.length && k < puzzle.length; k++) {
+        char clue = to_upper(puzzle.at[k]);
+        if (is_blank_sign(clue) || clue == '0' || clue == 'X') continue;
+        if (to_upper(word.at[k]) != clue) return false;
+        any = true;
+    }
+    return any;
+}
+
+/* A puzzle's solution, a game of it, its candidates and its clues' pattern are not second puzzles.
+ */
+static bool is_other_puzzle(Reader *reader, Span word, Span puzzle) {
     const ninefold_parsed *parsed = &reader->parsed;
+    size_t length = puzzle.length;
     if (word.length < length && word.length < SHORTEST_SURE_GRID) return false;
+    if (keeps_clues(word, puzzle)) return false;
     if (!nf_decode_text(word, &reader->expected, &reader->parsed))
         return length >= SHORTEST_SURE_GRID && !reader->options.answers &&
                8 * word.length > 7 * length && 7 * word.length < 8 * length &&
@@ -72,7 +87,7 @@ static bool is_other_puzzle(Reader *reader, Span word, size_t length) {
             (!parsed->has_marks && (size_t)shape_of(parsed->box).size * word.length != length));
 }
 
-bool nf_has_other_puzzle(Reader *reader, Span beside, size_t length) {
+bool nf_has_other_puzzle(Reader *reader, Span beside, Span puzzle) {
     while (beside.length >= SHORTEST_GRID && !nf_is_comment(beside)) {
         bool has_blank = false;
         if (ends_token(*beside.at))
@@ -80,7 +95,7 @@ bool nf_has_other_puzzle(Reader *reader, Span beside, size_t length) {
         else if (beside.length >= CELLS && !reader->options.answers &&
                  decode_plain_9x9(beside.at, reader->parsed.givens, &has_blank) && !has_blank)
             beside = span_from(beside, CELLS);
-        else if (is_other_puzzle(reader, next_word(&beside), length))
+        else if (is_other_puzzle(reader, next_word(&beside), puzzle))
             return true;
     }
     return false;
@@ -125,7 +140,7 @@ static void doubt_other_size(Reader *reader) {
 void nf_emit_line(Reader *reader, uint64_t number, Span line, Span word) {
     nf_end_rows(reader, BREAK);
     Span after = span_from(line, (size_t)(word.at - line.at) + word.length);
-    bool shared = nf_has_other_puzzle(reader, after, word.length);
+    bool shared = nf_has_other_puzzle(reader, after, word);
     if (nf_decode_text(word, &reader->expected, &reader->parsed) && shared)
         nf_reject(&reader->parsed,
                   "more than one puzzle on the line; give each its own, or choose with --column");
