@@ -22,6 +22,9 @@ expect 0 "$solution" ninefold solve --column 1 both.csv
 expect 2 invalid ninefold solve <<<"$unique $two"
 said 'more than one puzzle on the line'
 expect 1 multiple ninefold solve --column 2 <<<"$unique $two"
+expect 0 "$unique" ninefold convert --column 1 <<<"before after"$'\n'"$unique $two"
+expect 0 "$unique" ninefold convert --column 1 <<<"$unique|$two"
+expect 0 "$two" ninefold convert --column 3 <<<"7:$unique:$two"
 expect 2 '' ninefold solve --column absent both.csv
 yes 1............... | head -16 >sixteen.txt
 expect 2 '' ninefold count sixteen.txt

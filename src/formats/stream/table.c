@@ -131,6 +131,12 @@ static bool choose_column(Reader *reader) {
     return nf_confirm_choice(reader, &choice, reader->source.line);
 }
 
+/* Whether the row in hand is no single field, but has a grid among columns that spaces part. */
+static bool has_spaced_columns(Reader *reader) {
+    Span first = field_at(&reader->table.row, 0);
+    return nf_has_grid_word(first) && !nf_decode_text(first, &reader->expected, &reader->parsed);
+}
+
 Step nf_try_table(Reader *reader) {
     Table *table = &reader->table;
     Span header = buffer_span(&table->header_line);
@@ -141,6 +147,8 @@ Step nf_try_table(Reader *reader) {
     size_t next = 0;
     nf_split_fields(reader, header, table->delimiter, &table->header);
     if (peek_row(reader, table->delimiter, &next) == STEP_NEEDS_TEXT) return STEP_NEEDS_TEXT;
+    bool numbered = reader->options.column && span_number(span_of(reader->options.column)) > 0;
+    if (!delimiter && numbered && has_spaced_columns(reader)) return STEP_DONE;
     if (is_no_row(&table->row) || !choose_column(reader)) return STEP_DONE;
     nf_end_rows(reader, BREAK);
     nf_release_held(reader);

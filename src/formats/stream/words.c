@@ -159,6 +159,15 @@ void nf_emit_line(Reader *reader, uint64_t number, Span line, Span word) {
     reader->skip_next_grid = false;
 }
 
+/* A bar or a colon parts columns only where it touches the grid, as both also occur in remarks. */
+static char column_delimiter(Span line, Span word) {
+    const char *after = word.at + word.length;
+    char delimiter = delimiter_beside(line, word);
+    if (delimiter != ' ') return delimiter;
+    if (after < line.at + line.length && is_one_of("|:", *after)) return *after;
+    return (char)(word.at > line.at && is_one_of("|:", word.at[-1]) ? word.at[-1] : ' ');
+}
+
 void nf_emit_numbered_column(Reader *reader, uint64_t number, Span line, Span word) {
     int position = span_number(span_of(reader->options.column));
     if (position < 1) {
@@ -168,7 +177,7 @@ void nf_emit_numbered_column(Reader *reader, uint64_t number, Span line, Span wo
         return;
     }
     Fields *fields = &reader->table.row;
-    char delimiter = delimiter_beside(line, word);
+    char delimiter = column_delimiter(line, word);
     nf_split_fields(reader, line, delimiter, fields);
     Span chosen = span_of("");
     for (size_t k = 0, place = 0; k < field_count(fields); k++) {
