@@ -11,6 +11,11 @@ said 'table.csv:4: '
 printf '{"n":1.1,"board":"%s","tags":["a",null]}\n' "$two" >rows.jsonl
 expect 0 "{\"puzzle\":\"$two\",\"count\":2,\"exact\":true,\"verdict\":\"multiple\",\"n\":1.1,\"tags\":[\"a\",null]}" ninefold count --to json rows.jsonl
 expect 0 $'puzzle,column1,column3\n'"$unique,id7,9.0" ninefold convert --to csv <<<"id7 $unique 9.0"
+wide=$unique$(printf ',a%.0s' {1..1025})
+for text in "$wide" "puzzle,note"$'\n'"$wide"; do
+    holds [ "$(ninefold count --to csv <<<"$text" 2>stderr | tail -1 | cut -d, -f4)" = invalid ]
+    said 'more columns than the limit of 1024'
+done
 expect 2 '' ninefold count --to grid "$unique"
 
 # What is ambiguous is refused with the option that settles it.

@@ -18,6 +18,9 @@ static void remember(ninefold_parsed *copy, const ninefold_parsed *parsed) {
 
 void nf_emit(Reader *reader, const ninefold_parsed *parsed, uint64_t line, Span text) {
     nf_release_held(reader);
+    if (reader->records.too_many_columns)
+        nf_reject(&reader->parsed, "more columns than the limit of %d", MAX_COLUMNS);
+    reader->records.too_many_columns = false;
     nf_add_record(&reader->records, parsed, line, text);
     reader->record_count++;
     reader->after_gap = false;

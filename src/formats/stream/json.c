@@ -80,9 +80,8 @@ static void keep_members(Reader *reader, json_t *object, int skipped) {
         Span text =
             dump ? span_of(dump) : (Span){json_string_value(member), json_string_length(member)};
         reader->records.out_of_memory |= !text.at;
-        if (text.at &&
-            !nf_add_field(&reader->records, span_of(key), (size_t)position - 1, text, dump != NULL))
-            nf_reject(&reader->parsed, "more columns than the limit of %d", MAX_COLUMNS);
+        if (text.at)
+            nf_add_field(&reader->records, span_of(key), (size_t)position - 1, text, dump != NULL);
         free(dump);
     }
 }

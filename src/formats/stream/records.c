@@ -83,19 +83,19 @@ static size_t find_column(Records *records, Span name) {
     return records->out_of_memory ? MAX_COLUMNS : records->columns++;
 }
 
-bool nf_add_field(Records *records, Span name, size_t position, Span text, bool is_json) {
+void nf_add_field(Records *records, Span name, size_t position, Span text, bool is_json) {
     char numbered[32];
-    if (!records->keep_fields) return true;
+    if (!records->keep_fields || records->too_many_columns) return;
     name.length = strnlen(name.at, name.length);
     if (!name.length)
         name = (Span){numbered,
                       (size_t)snprintf(numbered, sizeof numbered, "column%zu", position + 1)};
     size_t column = find_column(records, name);
-    if (column == MAX_COLUMNS) return false;
+    records->too_many_columns = column == MAX_COLUMNS;
+    if (records->too_many_columns) return;
     records->next_column = column + 1;
     records->pending[column] = (Field){(uint32_t)buffer_add_string(&records->pending_text, text),
                                        (uint32_t)text.length, is_json ? FIELD_JSON : FIELD_TEXT};
-    return true;
 }
 
 static void move_fields(Records *records, Batch *batch) {

@@ -24,6 +24,7 @@ typedef struct ninefold_record_store {
 typedef struct {
     size_t batch_size;
     bool keep_fields, out_of_memory;
+    bool too_many_columns; /* for the next record */
     Batch *head, *tail, *spare;
     /* Columns only ever accumulate, so that a table written from them changes its header rarely. */
     size_t columns;
@@ -34,8 +35,8 @@ typedef struct {
 } Records;
 
 /* Gives the next record a field. An empty name stands for column `position`, counted from 0.
- * Returns false if that would make too many columns. */
-bool nf_add_field(Records *records, Span name, size_t position, Span text, bool is_json);
+ * One that would make too many columns sets too_many_columns instead. */
+void nf_add_field(Records *records, Span name, size_t position, Span text, bool is_json);
 
 /* Adds a puzzle or, if it has a problem, an invalid record that held `text`. */
 void nf_add_record(Records *records, const ninefold_parsed *parsed, uint64_t line, Span text);

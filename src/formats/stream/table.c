@@ -168,11 +168,8 @@ static void emit_row(Reader *reader, uint64_t line) {
         nf_reject(parsed, "%zu fields, where the header has %zu", values, names);
     for (size_t k = 0; reader->options.keep_fields && k < (values > names ? values : names); k++) {
         Span name = field_at(&table->header, k), value = field_at(&table->row, k);
-        if (k == table->column || (!name.length && !value.length) ||
-            nf_add_field(&reader->records, name, k, value, false))
-            continue;
-        nf_reject(parsed, "more columns than the limit of %d", MAX_COLUMNS);
-        break;
+        if (k != table->column && (name.length || value.length))
+            nf_add_field(&reader->records, name, k, value, false);
     }
     nf_emit(reader, parsed, line, field_at(&table->row, table->column));
 }

@@ -59,17 +59,14 @@ static void XMLCALL on_start(void *user, const XML_Char *name, const XML_Char **
         return give_up(reader, "elements are nested past the limit of 64");
     if (!span_is(span_of(name), "game")) return;
     Span data = span_of("");
-    bool fits = true;
     for (size_t k = 0; attributes[k]; k += 2) {
         if (span_is(span_of(attributes[k]), "data"))
             data = trimmed(span_of(attributes[k + 1]));
-        else if (fits)
-            fits = nf_add_field(&reader->records, span_of(attributes[k]), k / 2,
-                                span_of(attributes[k + 1]), false);
+        else
+            nf_add_field(&reader->records, span_of(attributes[k]), k / 2,
+                         span_of(attributes[k + 1]), false);
     }
-    if (!fits)
-        nf_reject(&reader->parsed, "more columns than the limit of %d", MAX_COLUMNS);
-    else if (starts_with(data, "version:"))
+    if (starts_with(data, "version:"))
         decode_saved_game(data, &reader->parsed);
     else
         nf_decode_text(data, &reader->expected, &reader->parsed);
