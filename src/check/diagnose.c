@@ -24,6 +24,8 @@ typedef struct {
     ninefold_context *context;
     Shape shape;
     ninefold_status status;
+    size_t started; /* puzzles, for progress reports */
+    uint64_t report_due;
     ninefold_puzzles trials; /* those that wait for a verdict */
     Change changes[MOST_TRIALS];
     uint64_t counts[MOST_TRIALS];
@@ -64,10 +66,17 @@ static void conclude(Change change, ninefold_verdict verdict) {
     }
 }
 
-/* Counts up to `limit` solutions, unless an earlier search has failed. */
+/* False once a search has failed or the progress callback has cancelled. */
+static bool may_search(Pool *pool) {
+    if (pool->status == NINEFOLD_OK)
+        pool->status = nf_report_between_calls(pool->context, &pool->report_due, pool->started);
+    return pool->status == NINEFOLD_OK;
+}
+
+/* Counts up to `limit` solutions. */
 static void search(Pool *pool, const ninefold_puzzles *puzzles, uint64_t limit) {
     memset(pool->verdicts, NINEFOLD_UNKNOWN, puzzles->count);
-    if (puzzles->count && pool->status == NINEFOLD_OK)
+    if (puzzles->count && may_search(pool))
         pool->status = ninefold_count(pool->context, puzzles, limit, pool->verdicts, pool->counts);
 }
 
@@ -158,7 +167,7 @@ static void investigate(Pool *pool, Case *study) {
     ninefold_diagnosis *diagnosis = study->diagnosis;
     ninefold_puzzles one = {1, study->puzzle.givens, study->puzzle.marks, study->puzzle.box};
     describe_clues(pool->shape, study);
-    if (pool->status != NINEFOLD_OK) return give_up(diagnosis);
+    if (!may_search(pool)) return give_up(diagnosis);
     pool->status =
         ninefold_enumerate(pool->context, &one, 0, keep_solution, study, &diagnosis->verdict);
     if (study->solution_count == 2)
@@ -183,9 +192,11 @@ ninefold_status ninefold_diagnose_batch(ninefold_context *context, const ninefol
     pool->context = context;
     pool->shape = shape_of(puzzles->box);
     pool->status = NINEFOLD_OK;
+    pool->report_due = 0;
     pool->trials =
         (ninefold_puzzles){0, pool->givens, puzzles->marks ? pool->marks : NULL, puzzles->box};
     for (size_t k = 0; k < puzzles->count; k++) {
+        pool->started = k + 1;
         Case study = {ninefold_puzzle_at(puzzles, k), &diagnoses[k]};
         diagnoses[k] = (ninefold_diagnosis){.verdict = NINEFOLD_INVALID};
         if (!nf_puzzle_in_range(&study.puzzle)) continue;

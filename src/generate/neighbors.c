@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "grid/grid.h"
+#include "search/search.h"
 
 enum { MOST_CHANGES = 3, BATCH = 16384 };
 
@@ -12,11 +12,15 @@ typedef struct {
     ninefold_puzzles batch;
     Shape shape;
     const uint8_t *original;
+    uint64_t report_due;
     uint8_t grid[MAX_CELLS], verdicts[BATCH], grids[];
 } Search;
 
 static void test_batch(Search *search) {
-    search->status = ninefold_solve_batch(search->context, &search->batch, search->verdicts, NULL);
+    search->status = nf_report_between_calls(search->context, &search->report_due, 0);
+    if (search->status == NINEFOLD_OK)
+        search->status =
+            ninefold_solve_batch(search->context, &search->batch, search->verdicts, NULL);
     for (size_t k = 0; k < search->batch.count && search->status == NINEFOLD_OK; k++) {
         if (search->verdicts[k] == NINEFOLD_UNKNOWN) search->status = NINEFOLD_GAVE_UP;
         if (search->verdicts[k] == NINEFOLD_UNIQUE &&

@@ -94,6 +94,18 @@ void nf_crew_report(Crew *crew) {
     crew->next_report = now() + REPORT_INTERVAL;
 }
 
+ninefold_status nf_report_between_calls(const ninefold_context *context, uint64_t *due,
+                                        size_t started) {
+    if (!context->progress) return NINEFOLD_OK;
+    uint64_t time = now();
+    if (!*due) *due = time + REPORT_INTERVAL;
+    if (time < *due) return NINEFOLD_OK;
+    bool goes_on =
+        context->progress(context->progress_user, &(ninefold_progress){.started = started});
+    *due = now() + REPORT_INTERVAL;
+    return goes_on ? NINEFOLD_OK : NINEFOLD_CANCELLED;
+}
+
 bool nf_should_stop(Worker *worker) {
     Crew *crew = worker->crew;
     if (atomic_load(&crew->context->cancelled)) atomic_store(&crew->stopped, true);

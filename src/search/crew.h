@@ -48,6 +48,11 @@ WalkEnd nf_walk(Crew *crew, Walk *walk);
 /* Reports progress now. */
 void nf_crew_report(Crew *crew);
 
+/* Reports progress if it is `due`, which starts as 0, for a call that is made of many others. Each
+ * of those may end before its own first report. */
+ninefold_status nf_report_between_calls(const ninefold_context *context, uint64_t *due,
+                                        size_t started);
+
 /* With crew->lock held, waits until crew->changed is signalled or a moment has passed. */
 void nf_crew_wait(Worker *worker);
 

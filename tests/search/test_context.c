@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "search/search.h"
 #include "support/check.h"
 #include "support/plain.h"
 
@@ -167,6 +168,37 @@ static void progress_reaches_the_caller_and_can_cancel(void **state) {
     assert_memory_equal(counts, ((uint64_t[]){1, 0, 0}), sizeof counts);
 }
 
+static bool refuse(void *user, const ninefold_progress *progress) {
+    return (void)user, (void)progress, false;
+}
+
+static bool accept(void *user, const uint8_t *grid) { return (void)user, (void)grid, true; }
+
+/* Days of work, in batches that each end before their first report. */
+static void progress_can_cancel_neighbors(void **state) {
+    (void)state;
+    ninefold_set_progress(context, refuse, NULL);
+    assert_int_equal(
+        ninefold_neighbors(context, &(ninefold_puzzle){BOX_9X9, givens[0]}, 3, 3, accept, NULL),
+        NINEFOLD_CANCELLED);
+}
+
+static bool note_started(void *started, const ninefold_progress *progress) {
+    *(size_t *)started = progress->started;
+    return false;
+}
+
+static void a_report_between_calls_comes_when_due(void **state) {
+    (void)state;
+    size_t started = 0;
+    uint64_t due = 0;
+    ninefold_set_progress(context, note_started, &started);
+    assert_int_equal(nf_report_between_calls(context, &due, 5), NINEFOLD_OK);
+    due = 1;
+    assert_int_equal(nf_report_between_calls(context, &due, 7), NINEFOLD_CANCELLED);
+    assert_int_equal(started, 7);
+}
+
 static void only_large_jobs_start_threads(void **state) {
     (void)state;
     assert_int_equal(ninefold_solve_batch(context,
@@ -234,6 +266,8 @@ int main(void) {
         WITH_CONTEXT(another_thread_can_cancel),
         WITH_CONTEXT(an_early_cancel_stops_one_call),
         WITH_CONTEXT(progress_reaches_the_caller_and_can_cancel),
+        WITH_CONTEXT(progress_can_cancel_neighbors),
+        WITH_CONTEXT(a_report_between_calls_comes_when_due),
         WITH_CONTEXT(only_large_jobs_start_threads),
         WITH_CONTEXT(work_goes_on_if_threads_are_refused),
         WITH_CONTEXT(a_forked_child_can_use_the_context),
