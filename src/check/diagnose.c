@@ -160,7 +160,7 @@ static bool keep_solution(void *user, const uint8_t *solution) {
     Case *study = user;
     memcpy(study->diagnosis->solutions[study->solution_count++], solution,
            (size_t)shape_of(study->puzzle.box).cells);
-    return study->solution_count < 2;
+    return true;
 }
 
 static void investigate(Pool *pool, Case *study) {
@@ -169,9 +169,7 @@ static void investigate(Pool *pool, Case *study) {
     describe_clues(pool->shape, study);
     if (!may_search(pool)) return give_up(diagnosis);
     pool->status =
-        ninefold_enumerate(pool->context, &one, 0, keep_solution, study, &diagnosis->verdict);
-    if (study->solution_count == 2)
-        pool->status = NINEFOLD_OK, diagnosis->verdict = NINEFOLD_MULTIPLE;
+        nf_enumerate_some(pool->context, &one, 0, 2, keep_solution, study, &diagnosis->verdict);
     if (diagnosis->verdict == NINEFOLD_UNKNOWN) give_up(diagnosis);
     if (diagnosis->verdict == NINEFOLD_UNIQUE) propose_removals(pool, study);
     if (diagnosis->verdict == NINEFOLD_MULTIPLE) propose_telling_clues(pool, study);

@@ -22,6 +22,13 @@ INLINE void nf_run_out_of_memory(Worker *worker) {
 ninefold_verdict nf_solve_one(Worker *worker, const ninefold_puzzle *puzzle, uint64_t limit,
                               uint8_t *solution);
 
+/* ninefold_enumerate for the first `limit` solutions. A callback that stopped it there would get
+ * the same status as ninefold_cancel, and so hide one. */
+ninefold_status nf_enumerate_some(ninefold_context *context, const ninefold_puzzles *puzzles,
+                                  size_t index, uint64_t limit,
+                                  ninefold_solution_callback *callback, void *user,
+                                  ninefold_verdict *verdict);
+
 /* A context for the worker's own batches. It has the outer one's settings and one thread, and stops
  * with it. NULL, with the crew stopped, if memory runs out. */
 ninefold_context *nf_inner_context(Worker *worker);

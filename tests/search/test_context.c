@@ -199,6 +199,24 @@ static void a_report_between_calls_comes_when_due(void **state) {
     assert_int_equal(started, 7);
 }
 
+static bool cancel_at_zero(void *left, const uint8_t *grid) {
+    if (--*(int *)left == 0) ninefold_cancel(context);
+    return (void)grid, true;
+}
+
+static void the_last_of_some_solutions_hides_no_cancel(void **state) {
+    (void)state;
+    ninefold_verdict verdict = NINEFOLD_NONE;
+    int left = 4;
+    assert_int_equal(nf_enumerate_some(context, &endless, 0, 2, cancel_at_zero, &left, &verdict),
+                     NINEFOLD_OK);
+    assert_int_equal(verdict, NINEFOLD_MULTIPLE);
+    assert_int_equal(left, 2);
+    assert_int_equal(nf_enumerate_some(context, &endless, 0, 2, cancel_at_zero, &left, &verdict),
+                     NINEFOLD_CANCELLED);
+    assert_int_equal(verdict, NINEFOLD_UNKNOWN);
+}
+
 static void only_large_jobs_start_threads(void **state) {
     (void)state;
     assert_int_equal(ninefold_solve_batch(context,
@@ -266,6 +284,7 @@ int main(void) {
         WITH_CONTEXT(another_thread_can_cancel),
         WITH_CONTEXT(an_early_cancel_stops_one_call),
         WITH_CONTEXT(progress_reaches_the_caller_and_can_cancel),
+        WITH_CONTEXT(the_last_of_some_solutions_hides_no_cancel),
         WITH_CONTEXT(progress_can_cancel_neighbors),
         WITH_CONTEXT(a_report_between_calls_comes_when_due),
         WITH_CONTEXT(only_large_jobs_start_threads),
