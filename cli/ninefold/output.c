@@ -99,9 +99,12 @@ static void reserve_blocks(size_t length) {
 #if defined(__linux__)
     enum { LARGE_WRITE = 1 << 17 };
     struct statfs system;
-    off_t offset = length < LARGE_WRITE ? -1 : lseek(descriptor, 0, SEEK_CUR);
-    if (offset >= 0 && fstatfs(descriptor, &system) == 0 && system.f_type == EXT4_SUPER_MAGIC)
-        fallocate(descriptor, FALLOC_FL_KEEP_SIZE, offset, (off_t)length);
+    if (length < LARGE_WRITE || fstatfs(descriptor, &system) != 0 ||
+        system.f_type != EXT4_SUPER_MAGIC)
+        return;
+    off_t offset =
+        lseek(descriptor, 0, fcntl(descriptor, F_GETFL) & O_APPEND ? SEEK_END : SEEK_CUR);
+    if (offset >= 0) fallocate(descriptor, FALLOC_FL_KEEP_SIZE, offset, (off_t)length);
 #else
     (void)length;
 #endif

@@ -23,6 +23,14 @@ holds [ "$(grep -c 'valid.txt:[0-9]*: no solution: r.c. and' stderr)" = 5000 ]
 ninefold solve valid.txt >>found 2>/dev/null
 holds cmp found <(cat answers answers)
 
+# Adding to a sparse file takes no more room than the new lines need.
+truncate -s 4M holes same-holes
+yes "$unique" | head -5000 >proper.txt
+ninefold solve proper.txt >>holes
+yes "$solution" | head -5000 >>same-holes
+holds cmp holes same-holes
+holds [ "$(du -k holes | cut -f1)" -le $(($(du -k same-holes | cut -f1) + 64)) ]
+
 # No library is taken from the current directory.
 touch libz.so.1 libc.so.6
 expect 0 "$solution" ninefold solve "$unique"
