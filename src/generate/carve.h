@@ -1,5 +1,4 @@
-/* Takes clues out of many grids in step, so that each round of tests is one batch for the engine.
- */
+/* Takes clues out of many grids in step, so that each round of tests is one batch. */
 #ifndef NF_GENERATE_CARVE_H
 #define NF_GENERATE_CARVE_H
 

@@ -56,8 +56,7 @@ static void attempt_in_step(Worker *worker, size_t number, void *user) {
     free(attempts);
 }
 
-/* Being nearly hard enough is worth following only among the chains, whose ratings rise by degrees.
- */
+/* Nearly hard enough is worth following only among the chains, whose ratings rise by degrees. */
 static bool is_near_miss(const ninefold_recipe *recipe, uint32_t miss) {
     bool gradual = recipe->easiest >= 70 || recipe->technique >= NINEFOLD_ALIGNED_TRIPLE_EXCLUSION;
     return miss != HOPELESS && (miss < LACKS_THE_STEP || miss >= 2 * LACKS_THE_STEP || gradual);

@@ -21,7 +21,6 @@
 #define UNROLLED_FOR(index, count) UNROLL for (int index = 0; (index) < (count); (index)++)
 #define ROLLED_FOR(index, count)                                                                   \
     _Pragma("GCC unroll 1") for (int index = 0; (index) < (count); (index)++)
-
 // NOLINTEND(bugprone-macro-parentheses)
 
 /* Of a 9x9 grid. */
@@ -89,6 +88,7 @@ INLINE int unit_cell(Shape shape, int unit, int k) {
 /* Whether the box is supported, there are givens or marks, and all of them fit it. */
 bool nf_puzzle_in_range(const ninefold_puzzle *puzzle);
 
+/* Whether a digit from 1 to 9 is repeated in a row, column or box. */
 bool nf_has_clash_9x9(const uint8_t *givens);
 
 /* The cell to which one ninefold_symmetry takes another. */

@@ -1,5 +1,4 @@
-/* Random numbers that are the same everywhere (splitmix64). Released seeds depend on every detail.
- */
+/* Portable random numbers (splitmix64). Released seeds depend on every detail. */
 #ifndef NF_GRID_RANDOM_H
 #define NF_GRID_RANDOM_H
 

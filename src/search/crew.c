@@ -50,7 +50,7 @@ static void *help(void *argument) {
 static void start_helpers(Crew *crew) {
     ninefold_context *context = crew->context;
     if (crew->helpers + 1 >= context->threads || !crew->helpers_wanted) return;
-    unsigned wanted = crew->helpers_wanted(crew);
+    uint64_t wanted = crew->helpers_wanted(crew);
     if (wanted > context->threads - 1) wanted = context->threads - 1;
     if (wanted <= crew->helpers) return;
 
@@ -118,6 +118,8 @@ bool nf_should_stop(Worker *worker) {
     }
     return atomic_load(&crew->stopped);
 }
+
+bool nf_walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
 
 void nf_crew_wait(Worker *worker) {
     Crew *crew = worker->crew;

@@ -19,7 +19,7 @@ typedef struct Crew {
 
     /* The piece of work in hand. */
     void (*work)(Worker *worker);
-    unsigned (*helpers_wanted)(const struct Crew *crew); /* optional; how many it could occupy */
+    uint64_t (*helpers_wanted)(const struct Crew *crew); /* optional; how many it could occupy */
     bool surely_large; /* helpers need not wait for the clock to show it */
     void *task;
 
@@ -41,6 +41,9 @@ void nf_crew_run(Crew *crew);
 /* For the work to call every millisecond or less. On the calling thread it also starts helpers
  * and reports progress. */
 bool nf_should_stop(Worker *worker);
+
+/* The same for a walk whose user is the worker. */
+bool nf_walk_should_stop(Walk *walk);
 
 /* Runs a walk with the engine for its size. Running out of memory stops the crew, and gives up. */
 WalkEnd nf_walk(Crew *crew, Walk *walk);

@@ -28,7 +28,8 @@ static void keep_solution(Count *count, const uint8_t *solution) {
         memcpy(count->solution, solution, CELLS);
 }
 
-/* Moves the newest nodes of `from` that are worth the same to `to`. */
+/* Moves the newest nodes of `from` to `to`, as far as their doublings agree: a walk knows nothing
+ * of those, so its whole count is doubled afterwards. */
 static void take_equal_nodes(Frontier *to, Frontier *from) {
     int end = from->count;
     while (from->count && from->nodes[from->count - 1].doublings == from->nodes[end - 1].doublings)

@@ -15,13 +15,14 @@ enum {
     WORK_FOR_A_SHEET = 400,
     PUZZLES_FOR_A_SHEET = 128, /* however easy */
     FEWEST_FOR_A_SHEET = 6,
+    /* Without a crew nothing can cancel a call, so it must have one soon. */
     WORK_BEFORE_CREW = 512,
     WORK_BETWEEN_POLLS = 256,
     /* So many repay a thread however easy they are. */
     PUZZLES_PER_HELPER = 4096,
     /* A claim leaves enough for the threads to end together. */
     CLAIMS_PER_THREAD = 16,
-    MOST_SHEETS = 16,
+    MOST_SHEETS_PER_CLAIM = 16,
 };
 
 typedef struct {
@@ -52,7 +53,8 @@ static size_t claim(Supply *supply, size_t lanes, size_t *first) {
     if (should_stop(supply)) return 0;
     Crew *crew = ((Worker *)supply)->crew;
     size_t sheets = 1 + unclaimed(crew) / (lanes * CLAIMS_PER_THREAD * crew->threads);
-    return claim_unpolled(crew, lanes * (sheets < MOST_SHEETS ? sheets : MOST_SHEETS), first);
+    if (sheets > MOST_SHEETS_PER_CLAIM) sheets = MOST_SHEETS_PER_CLAIM;
+    return claim_unpolled(crew, lanes * sheets, first);
 }
 
 static void postpone(Supply *supply, size_t index) {
@@ -60,8 +62,6 @@ static void postpone(Supply *supply, size_t index) {
     supply->job->verdicts[index] = VERDICT_POSTPONED;
     schedule->any_postponed = true;
 }
-
-static bool walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
 
 /* The way to a second solution is deep and narrow, and so gains little from idle lanes. */
 INLINE uint64_t work_of(const Walk *walk) {
@@ -79,7 +79,7 @@ static uint64_t solve_alone(Worker *worker, size_t index) {
                  .solution_limit = may_be_long ? LONG_COUNT_SOLUTIONS : job->solution_limit,
                  .guess_limit = any_order ? LONG_SEARCH_GUESSES : job->guess_limit,
                  .solution = job->solutions ? job->solutions + index * job->cells : NULL,
-                 .should_stop = walk_should_stop,
+                 .should_stop = nf_walk_should_stop,
                  .any_order = any_order,
                  .user = worker};
     if (!puzzle_in_range(walk.puzzle, walk.box)) {
@@ -151,11 +151,10 @@ static void work_on_puzzles(Worker *worker) {
     }
 }
 
-static unsigned helpers_for_puzzles(const Crew *crew) {
+static uint64_t helpers_for_puzzles(const Crew *crew) {
     /* What is left must outlast a helper's start, going by how far the caller has got alone. */
     size_t started = crew->started_puzzles;
-    size_t wanted = unclaimed(crew) / (started ? started / 4 + 1 : PUZZLES_PER_HELPER);
-    return wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
+    return unclaimed(crew) / (started ? started / 4 + 1 : PUZZLES_PER_HELPER);
 }
 
 ninefold_status nf_run_job(ninefold_context *context, const Job *job, Sample before) {

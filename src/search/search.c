@@ -13,10 +13,9 @@ static void work_on_loop(Worker *worker) {
         loop->work(worker, index, loop->user);
 }
 
-static unsigned helpers_for_loop(const Crew *crew) {
+static uint64_t helpers_for_loop(const Crew *crew) {
     size_t count = ((const Loop *)crew->task)->count, started = crew->started_puzzles;
-    size_t wanted = started < count ? (count - started) / (started / 4 + 1) : 0;
-    return wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
+    return started < count ? (count - started) / (started / 4 + 1) : 0;
 }
 
 ninefold_status nf_for_each(ninefold_context *context, size_t count,
@@ -31,8 +30,6 @@ ninefold_status nf_for_each(ninefold_context *context, size_t count,
     return nf_crew_close(&crew);
 }
 
-static bool walk_should_stop(Walk *walk) { return nf_should_stop(walk->user); }
-
 ninefold_verdict nf_solve_one(Worker *worker, const ninefold_puzzle *puzzle, uint64_t limit,
                               uint8_t *solution) {
     uint64_t guess_limit = worker->crew->context->guess_limit;
@@ -41,7 +38,7 @@ ninefold_verdict nf_solve_one(Worker *worker, const ninefold_puzzle *puzzle, uin
                  .solution_limit = limit,
                  .guess_limit = guess_limit,
                  .solution = solution,
-                 .should_stop = walk_should_stop,
+                 .should_stop = nf_walk_should_stop,
                  .any_order = (limit > 1 || !solution) && guess_limit == NINEFOLD_UNLIMITED,
                  .user = worker};
     return nf_walk(worker->crew, &walk) == WALK_GAVE_UP ? NINEFOLD_UNKNOWN

@@ -21,12 +21,10 @@ bool nf_tally_should_stop(Walk *walk) {
 }
 
 /* Helpers come with the work done, so that a count of a millisecond does not start dozens. */
-unsigned nf_helpers_for_tally(const Crew *crew) {
+uint64_t nf_helpers_for_tally(const Crew *crew) {
     const Tally *tally = crew->task;
-    uint64_t wanted =
-        tally->ended ? 0
-                     : crew->solutions / SOLUTIONS_PER_HELPER + tally->guesses / GUESSES_PER_HELPER;
-    return wanted < NINEFOLD_MAX_THREADS ? (unsigned)wanted : NINEFOLD_MAX_THREADS;
+    if (tally->ended) return 0;
+    return crew->solutions / SOLUTIONS_PER_HELPER + tally->guesses / GUESSES_PER_HELPER;
 }
 
 void nf_record_tally(Crew *crew, size_t index) {

@@ -17,7 +17,7 @@ bool nf_add_to_tally(Worker *worker, Effort effort);
 /* For a walk whose user is the worker, and whose effort is not yet in the tally. */
 bool nf_tally_should_stop(Walk *walk);
 
-unsigned nf_helpers_for_tally(const Crew *crew);
+uint64_t nf_helpers_for_tally(const Crew *crew);
 
 /* Records the result of puzzle `index`, and ends the task. */
 void nf_record_tally(Crew *crew, size_t index);

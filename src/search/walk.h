@@ -23,8 +23,8 @@ typedef struct Walk {
     void *user;
 
     /* These three are for the 9x9 engine. */
-    /* Allows a quicker search, which keeps a solution only if it finds no other, and may need a
-     * guess where the rules would not. */
+    /* Allows a quicker search of a puzzle without marks. It keeps a solution only if it finds no
+     * other, and may need a guess where the rules would not. */
     bool any_order;
     /* Optional. A walk resumes from it unless it is empty, and leaves there what remains. */
     Frontier *frontier;

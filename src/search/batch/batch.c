@@ -4,7 +4,6 @@
 
 const BatchEngine NF_BATCH_ENGINE = {
     .memory_size = sizeof(Batch), /* a count needs only the Lanes that this includes */
-    .lanes = LANES,
     .solve = solve_puzzles,
     .begin_count = begin_count,
     .add_lane = add_frontier,

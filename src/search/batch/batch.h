@@ -26,7 +26,6 @@ enum { BATCH_ALIGNMENT = 64 };
 /* Every function takes the engine's aligned working memory. */
 typedef struct {
     size_t memory_size;
-    int lanes;
 
     /* Records a result for each puzzle that it claims, unless told to stop. */
     void (*solve)(void *memory, Supply *supply);

@@ -14,7 +14,6 @@ enum {
     MARKED_ALLOWANCE = 32 * PATIENCE,
     ALLOWANCE_PER_SOLUTION = 16,
     LONG_COUNT_GUESSES = 1 << 16,
-
 };
 
 /* A puzzle in progress. Tasks begin in the lane of their number and spread to others only when

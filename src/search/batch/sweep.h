@@ -30,7 +30,6 @@ typedef struct {
     Slice lone[9];     /* the cell has at most one candidate */
     Slice three_possible[6];
     Slice three_certain[6];
-
 } Box;
 
 INLINE Slice is_loose(const Slice t[6]) {
@@ -99,9 +98,9 @@ INLINE Slice survey_cells(Box *box, const Slice *marks, SweepKind kind) {
 typedef struct {
     Slice three;
     Slice more;
-} Tally;
+} DigitCount;
 
-INLINE Tally count_nine(const Slice bit[9]) {
+INLINE DigitCount count_nine(const Slice bit[9]) {
     Slice sum[3], carry[3];
     UNROLLED_FOR (g, 3) {
         sum[g] = parity(bit[3 * g], bit[3 * g + 1], bit[3 * g + 2]);
@@ -110,7 +109,7 @@ INLINE Tally count_nine(const Slice bit[9]) {
     Slice odd = parity(sum[0], sum[1], sum[2]), extra = majority(sum[0], sum[1], sum[2]);
     Slice pair = any_of(carry[0], carry[1], carry[2]);
     Slice more = or_both(majority(carry[0], carry[1], carry[2]), pair, extra);
-    return (Tally){.three = and_either(odd, pair, extra) & ~more, .more = more};
+    return (DigitCount){.three = and_either(odd, pair, extra) & ~more, .more = more};
 }
 
 /* Returns the lanes in which every triad can have three digits. */
@@ -119,13 +118,13 @@ INLINE Slice survey_triads(Box *box, SweepKind kind) {
     UNROLLED_FOR (t, 6) {
         if (kind & THREE_POSSIBLE) {
             UNROLLED_FOR (d, 9) counted[d] = box->triad[d][t];
-            Tally possible = count_nine(counted);
+            DigitCount possible = count_nine(counted);
             alive = and_either(alive, possible.three, possible.more);
             box->three_possible[t] = possible.three;
         }
         if (kind & THREE_CERTAIN) {
             UNROLLED_FOR (d, 9) counted[d] = only_here(box->triad[d][t], box->triad[d], t);
-            Tally certain = count_nine(counted);
+            DigitCount certain = count_nine(counted);
             alive &= ~certain.more;
             box->three_certain[t] = certain.three;
         }
@@ -158,7 +157,6 @@ INLINE void narrow_digit(Slice next[6], const Box *box, const Slice *marks, int 
 
 INLINE void update_box(Sheet *sheet, int b, const Slice *marks, SweepKind kind, Status *status) {
     Box box;
-
     apply_band_rule(&box, sheet, b);
     Slice alive = status->alive & survey_cells(&box, marks, kind) & survey_triads(&box, kind);
     Slice active = status->active, *own = &sheet->fact[BOX_FACTS * b];

@@ -85,7 +85,6 @@ static SatResult ask_sat(Search *search) {
 
 static WalkEnd run(Search *search) {
     Walk *walk = search->walk;
-
     for (bool alive = true; alive || backtrack(search);) {
         int cell = nf_choose_cell(&search->board, search->node);
         if (cell < 0) {

@@ -54,7 +54,7 @@ static bool publish(Progress *progress) {
     return nf_add_to_tally(walk->user, fresh);
 }
 
-static bool walk_should_stop(Walk *walk) { return !publish((Progress *)walk); }
+static bool part_should_stop(Walk *walk) { return !publish((Progress *)walk); }
 
 static void work_on_parts(Worker *worker) {
     Parts *parts = worker->crew->task;
@@ -64,7 +64,7 @@ static void work_on_parts(Worker *worker) {
                                       .box = job->puzzles.box,
                                       .solution_limit = job->solution_limit,
                                       .guess_limit = job->guess_limit,
-                                      .should_stop = walk_should_stop,
+                                      .should_stop = part_should_stop,
                                       .user = worker}};
         if (nf_walk(worker->crew, &progress.walk) == WALK_GAVE_UP) parts->tally.gave_up = true;
         publish(&progress);

@@ -60,7 +60,7 @@ static bool may_guess(Search *search) {
     return search->end == WALK_FINISHED;
 }
 
-INLINE void guess(Search *search, Node *node, Guess choice) {
+INLINE void make_guess(Search *search, Node *node, Guess choice) {
     split(node, &search->stack[search->depth++], choice);
     search->walk->guesses++;
 }
@@ -81,8 +81,8 @@ INLINE bool search_by_bands(Search *search, const Marks *marks, bool quick) {
             Bands bands = survey_bands(&node, !quick);
             /* A grid that takes guess after guess is probably sparse, and can take two at once. */
             if (quick && !has_failed && search->depth >= SPARSE_DEPTH && has_second_band(&bands))
-                guess(search, &node, guess_in_band(&bands, 1, false));
-            guess(search, &node, guess_in_band(&bands, 0, !quick));
+                make_guess(search, &node, guess_in_band(&bands, 1, false));
+            make_guess(search, &node, guess_in_band(&bands, 0, !quick));
             continue;
         }
         if (state == NODE_SOLVED && !accept_solution(search, &node)) return false;
@@ -119,10 +119,9 @@ static RunEnd run_by_blame(Search *search, Lessons *lessons, uint64_t budget) {
         if (cause) learn_outcome(lessons, *cause, state == NODE_DEAD);
         if (state == NODE_OPEN) {
             if (!may_guess(search)) return search->stack[search->depth++] = node, RUN_ENDED;
-            walk->guesses++;
             cause = &guesses[search->depth];
             guesses[search->depth] = most_blamed_guess(&node, lessons);
-            split(&node, &search->stack[search->depth++], *cause);
+            make_guess(search, &node, *cause);
             continue;
         }
         if (state == NODE_SOLVED)
@@ -191,7 +190,6 @@ WalkEnd NF_SINGLE_ENGINE(Walk *walk) {
         resume(&search, walk->frontier);
     else
         search.origin = search.marks ? unconstrained_node() : node_from_givens(walk->puzzle.givens);
-
     search.node = search.origin;
 
     while (search.marks      ? search_marked(&search)
