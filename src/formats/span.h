@@ -2,7 +2,7 @@
 #ifndef NF_FORMATS_SPAN_H
 #define NF_FORMATS_SPAN_H
 
-#include "grid/grid.h"
+#include "grid/runs.h"
 
 typedef struct {
     const char *at;

@@ -1,6 +1,8 @@
 /* Grids as text. */
 #include "formats/write.h"
 
+#include "grid/runs.h"
+
 /* Returns whether the digits were in range. */
 INLINE bool format_plain_9x9(const uint8_t *restrict grid, char *restrict text) {
     UNROLLED_FOR (run, CELL_RUNS) {

@@ -1,5 +1,7 @@
 #include "grid/grid.h"
 
+#include "grid/runs.h"
+
 unsigned ninefold_size(ninefold_box box) { return size_of(box); }
 
 /* Takes no branch, and so costs little beside the search of an unsolvable puzzle. A word counts

@@ -189,7 +189,7 @@ static void say_chains(Words *words) {
     if (step->argument == NINEFOLD_CYCLE)
         say(words,
             "That leads back to 1, so either all of these are true or all are false. A candidate "
-            "is ruled out if it clashes with one that \"is\" above and one that \"is not\".  ");
+            "is ruled out if it clashes with one that \"is\" above and one that \"is not\". ");
 }
 
 static void say_reasoning(Words *words) {

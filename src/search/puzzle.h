@@ -2,6 +2,7 @@
 #ifndef NF_SEARCH_PUZZLE_H
 #define NF_SEARCH_PUZZLE_H
 
+#include "grid/runs.h"
 #include "search/triads.h"
 
 /* A puzzle has givens, pencil marks or both. */

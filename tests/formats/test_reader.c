@@ -17,6 +17,7 @@ static const char solution[] =
 
 #define EIGHT_ROWS ">1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n"
 #define NINE_ROWS EIGHT_ROWS ">9\n"
+#define BANDS "<1\n<2\n<3\n\n<4\n<5\n<6\n\n<7\n<8\n<9\n"
 #define DIVIDER ",,,,,,,,\n"
 
 static const struct {
@@ -45,6 +46,8 @@ static const struct {
     {"13572468\n<2\n<3\n<4\n<5\n<6\n<7\n<8\n<9\n^", "!P"},
     {"<1\n<2\n<3\n<4\nrubbish\n<6\n<7\n<8\n<9\n\n^", "!P"},
     {"^<1\n<2\n<3\n<4\n<5\n<6\n<7\n<8\n^", "!!!"},
+    {BANDS BANDS BANDS, "PPP"},
+    {BANDS BANDS "\n" BANDS BANDS "<1\n<2\n\n^", "PP!!P"},
     {"[Puzzle]\n^[State]\n^", "P"},
     {">1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n>9\n,,,,,,,,\n>1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n>9\n", "PP"},
     {"Title,,,,,,,,\n,,,,,,,,\n,,,,,,,,\n>1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n>9\n,,,,,,,,\n", "P"},

@@ -201,14 +201,28 @@ static size_t lines_above_widest_gap(Reader *reader, size_t count, int size) {
     return clash ? widest : 0;
 }
 
+static size_t band_rows(const Reader *reader, int size) {
+    return reader->expected.box.rows ? reader->expected.box.rows
+                                     : ninefold_usual_box((unsigned)size).rows;
+}
+
+/* Whether the latest rows are one grid's last band and the next one's first, as where grids with
+ * gaps between their bands are joined with none. There were `before` rows at the previous gap. */
+static bool spans_two_grids(Reader *reader, size_t before, size_t kept, int size) {
+    const Blocks *blocks = &reader->blocks;
+    size_t band = band_rows(reader, size);
+    return band && 2 * band < (size_t)size && kept - before == 2 * band &&
+           (before + band) % (size_t)size == 0 &&
+           rows_of(blocks)[blocks->segment - band].gap.empty_lines;
+}
+
 /* A grid that lacks a whole band still ends where the gap is unlike those between its bands. */
 static void end_grid_at_wider_gap(Reader *reader) {
     Blocks *blocks = &reader->blocks;
     Gap gap = blocks->gap, usual = blocks->band_gap;
     if (!row_count(blocks) || !(gap.empty_lines | gap.rules)) return;
     int size = nf_likely_size(reader);
-    size_t band = reader->expected.box.rows ? reader->expected.box.rows
-                                            : ninefold_usual_box((unsigned)size).rows;
+    size_t band = band_rows(reader, size);
     size_t kept = nf_settle_rows(blocks, row_count(blocks), size);
     if (!band || kept % band || kept % (size_t)size == 0) return;
     if (kept == band) blocks->band_gap = usual = gap;
@@ -272,6 +286,10 @@ void nf_end_rows(Reader *reader, Boundary boundary) {
         bool hopeless = !size || (reader->layout == LAYOUT_LINES &&
                                   size != reader->expected.usual_size && size != 16);
         if (hopeless || kept % side == 0) flush_rows(reader, count, kept, size);
+        return;
+    }
+    if (boundary == GAP && spans_two_grids(reader, before, kept, size)) {
+        blocks->segment = count;
         return;
     }
     size_t goal = (before / side + 1) * side, cut = 0;

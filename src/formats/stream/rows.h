@@ -23,7 +23,11 @@ typedef struct {
     bool ends_grid; /* set only where dividers show that some grid has the wrong number of rows */
 } Row;
 
-INLINE Row *rows_of(const Blocks *blocks) { return (Row *)blocks->rows.bytes; }
+/* Never NULL, to which not even zero may be added. */
+INLINE Row *rows_of(const Blocks *blocks) {
+    static const Row none;
+    return blocks->rows.bytes ? (Row *)blocks->rows.bytes : (Row *)&none;
+}
 INLINE size_t row_count(const Blocks *blocks) { return blocks->rows.length / sizeof(Row); }
 INLINE Span text_of(const Blocks *blocks, const Row *row) {
     return (Span){buffer_span(&blocks->text).at + row->start, row->length};

@@ -1,5 +1,5 @@
 #include "grid/canon/least.h"
-#include "grid/grid.h"
+#include "grid/runs.h"
 
 bool ninefold_canon(const uint8_t grid[81], uint8_t least[81], uint32_t *automorphisms) {
     if (!grid || !least || !givens_in_range(grid)) return false;

@@ -5,7 +5,7 @@
 #ifndef NF_GRID_CANON_ROWS_H
 #define NF_GRID_CANON_ROWS_H
 
-#include "grid/grid.h"
+#include "grid/runs.h"
 
 #if defined(__SSSE3__)
 #include <tmmintrin.h>
