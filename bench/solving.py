@@ -15,7 +15,7 @@ def library(puzzles: Path, mode: str, threads: int = 1, env: str = "") -> float:
 
 
 def long_file(bench: Bench, name: str) -> tuple[Path, int]:
-    """Copies of a set's input, up to half a second's work, so that a process's start is lost in it."""
+    """Copies of a set's input, up to half a second's work, to outweigh a process's start."""
     puzzles, path = bench.isomorphs(name), bench.scratch / "long"
     copies = max(1, min(MOST_COPIES, int(0.5 * library(puzzles, "batch") / bench.count)))
     path.unlink(missing_ok=True)
