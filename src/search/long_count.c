@@ -18,7 +18,7 @@ typedef struct {
     atomic_bool has_solution;
     atomic_uint hungry; /* threads that wait for work */
     /* Under the crew's lock: */
-    Frontier offered;
+    Frontier offered; /* not one path: each node needs a stack of its own */
     unsigned working;
 } Count;
 
@@ -68,8 +68,8 @@ static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons, uint
     return true;
 }
 
-/* Waits for work; false once the count has ended. */
-static bool take_work(Worker *worker, Frontier *frontier) {
+/* Waits for work, and takes up to `most` nodes of it; false once the count has ended. */
+static bool take_work(Worker *worker, Frontier *frontier, int most) {
     Crew *crew = worker->crew;
     Count *count = crew->task;
     pthread_mutex_lock(&crew->lock);
@@ -78,9 +78,11 @@ static bool take_work(Worker *worker, Frontier *frontier) {
     count->hungry--;
     bool found = count->offered.count && !count->tally.ended;
     if (found) {
-        frontier->count = count->offered.count;
-        memcpy(frontier->nodes, count->offered.nodes, (size_t)frontier->count * sizeof(Triads));
-        count->offered.count = 0;
+        frontier->count = count->offered.count < most ? count->offered.count : most;
+        count->offered.count -= frontier->count;
+        memcpy(frontier->nodes, count->offered.nodes + count->offered.count,
+               (size_t)frontier->count * sizeof(Triads));
+        if (count->offered.count) pthread_cond_signal(&crew->changed);
         count->working++;
     } else {
         pthread_cond_broadcast(&crew->changed);
@@ -118,14 +120,14 @@ static void rescue_lanes(Worker *worker, void *memory, Frontier *frontier, uint6
     Lessons lessons = {0};
     while (engine->take_lane(memory, frontier) && walk_some(worker, frontier, &lessons, guesses)) {
         if (frontier->count == 0) continue;
-        engine->add_lane(memory, frontier);
+        engine->add_lane(memory, frontier->nodes, frontier->count);
         return;
     }
 }
 
 static void count_in_lanes(Worker *worker, void *memory, Frontier *frontier) {
     const BatchEngine *engine = worker->crew->context->isa->batch;
-    engine->add_lane(memory, frontier);
+    for (int k = 0; k < frontier->count; k++) engine->add_lane(memory, &frontier->nodes[k], 1);
     /* Where rescues fail the puzzle is simply hard, so they take an ever smaller share. */
     for (uint64_t barren = 0, next_rescue = BARREN_LIMIT, guesses = GUESSES_PER_WALK;;) {
         Effort effort = {0};
@@ -133,7 +135,7 @@ static void count_in_lanes(Worker *worker, void *memory, Frontier *frontier) {
         bool more = engine->count_some(memory, &effort, solution);
         if (effort.solutions) keep_solution(worker->crew->task, solution);
         if (!nf_add_to_tally(worker, effort) || !more) return;
-        offer_work(worker->crew, engine->take_lane, memory);
+        offer_work(worker->crew, engine->shed_nodes, memory);
         if (effort.solutions) barren = 0, next_rescue = BARREN_LIMIT, guesses = GUESSES_PER_WALK;
         if (++barren < next_rescue) continue;
         rescue_lanes(worker, memory, frontier, guesses);
@@ -148,7 +150,7 @@ static void work_on_count(Worker *worker) {
     const ninefold_context *context = crew->context;
     void *memory = context->engine == ENGINE_SINGLE ? NULL : nf_batch_memory(context, worker);
     if (memory) context->isa->batch->begin_count(memory, count->puzzle);
-    for (Frontier frontier; take_work(worker, &frontier);) {
+    for (Frontier frontier; take_work(worker, &frontier, memory ? FEWEST_LANES : 1);) {
         if (memory)
             count_in_lanes(worker, memory, &frontier);
         else

@@ -12,11 +12,11 @@ enum {
     /* Work is measured in guesses, and a puzzle that needs none costs about as much as one. A
      * sheet's rounds cost the same whether its lanes are full or not, and this much work repays
      * the ones that are nearly empty. */
-    WORK_FOR_A_SHEET = 400,
+    WORK_FOR_A_SHEET = 520,
     PUZZLES_FOR_A_SHEET = 128, /* however easy */
     FEWEST_FOR_A_SHEET = 6,
     /* Without a crew nothing can cancel a call, so it must have one soon. */
-    WORK_BEFORE_CREW = 512,
+    WORK_BEFORE_CREW = 800,
     WORK_BETWEEN_POLLS = 256,
     /* So many repay a thread however easy they are. */
     PUZZLES_PER_HELPER = 4096,

@@ -12,6 +12,9 @@
 
 enum { MANY = 3000 };
 
+/* Even with its many twins, the empty grid takes long enough over this for threads to start. */
+enum { LONG_COUNT = 20 * 1000 * 1000 };
+
 static const uint8_t empty[81];
 static const ninefold_puzzles endless = {.count = 1, .givens = empty};
 static uint8_t givens[MANY][81], verdicts[MANY], solutions[MANY][81];
@@ -225,7 +228,7 @@ static void only_large_jobs_start_threads(void **state) {
                      NINEFOLD_OK);
     assert_int_equal(count_to(2000, NINEFOLD_OK), 2000);
     assert_int_equal(threads_started, 0);
-    assert_int_equal(count_to(400000, NINEFOLD_OK), 400000);
+    assert_int_equal(count_to(LONG_COUNT, NINEFOLD_OK), LONG_COUNT);
     assert_int_equal(threads_started, 1);
     ninefold_set_engine(context, "single");
     assert_int_equal(ninefold_solve_batch(context, &many, verdicts, NULL), NINEFOLD_OK);
@@ -235,19 +238,19 @@ static void only_large_jobs_start_threads(void **state) {
 static void work_goes_on_if_threads_are_refused(void **state) {
     (void)state;
     refuse_threads = true;
-    assert_int_equal(count_to(400000, NINEFOLD_OK), 400000);
+    assert_int_equal(count_to(LONG_COUNT, NINEFOLD_OK), LONG_COUNT);
     assert_int_equal(threads_started, 1);
 }
 
 static void a_forked_child_can_use_the_context(void **state) {
     (void)state;
-    assert_int_equal(count_to(400000, NINEFOLD_OK), 400000);
+    assert_int_equal(count_to(LONG_COUNT, NINEFOLD_OK), LONG_COUNT);
     pid_t child = fork();
     if (child == 0) {
         uint64_t count = 0;
         alarm(120);
-        ninefold_count(context, &endless, 400000, verdicts, &count);
-        _exit(count != 400000 || threads_started != 2);
+        ninefold_count(context, &endless, LONG_COUNT, verdicts, &count);
+        _exit(count != LONG_COUNT || threads_started != 2);
     }
     int status = -1;
     assert_int_equal(waitpid(child, &status, 0), child);

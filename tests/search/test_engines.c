@@ -216,7 +216,7 @@ static uint64_t count_in_two_halves(const Isa *isa, void *memory, const uint8_t 
     isa->single(&walk);
     Effort effort = {walk.solutions, 0};
     isa->batch->begin_count(memory, walk.puzzle);
-    if (frontier.count) isa->batch->add_lane(memory, &frontier);
+    if (frontier.count) isa->batch->add_lane(memory, frontier.nodes, frontier.count);
     for (int k = 0; k < 4; k++) isa->batch->count_some(memory, &effort, solution);
     walk.frontier = &one;
     walk.guess_limit = NINEFOLD_UNLIMITED;
@@ -278,7 +278,7 @@ static void check_solution_of_count(ninefold_context *context) {
         Effort effort = {0};
         uint8_t solution[81];
         engine->begin_count(memory, walk.puzzle);
-        engine->add_lane(memory, &frontier);
+        engine->add_lane(memory, frontier.nodes, frontier.count);
         while (engine->count_some(memory, &effort, solution)) {
         }
         assert_int_equal(effort.solutions, 1);

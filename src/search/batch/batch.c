@@ -7,6 +7,7 @@ const BatchEngine NF_BATCH_ENGINE = {
     .solve = solve_puzzles,
     .begin_count = begin_count,
     .add_lane = add_frontier,
+    .shed_nodes = shed_nodes,
     .take_lane = take_frontier,
     .count_some = count_some,
 };

@@ -21,7 +21,7 @@ typedef struct {
     uint64_t guesses;
 } Effort;
 
-enum { BATCH_ALIGNMENT = 64 };
+enum { BATCH_ALIGNMENT = 64, FEWEST_LANES = 128 };
 
 /* Every function takes the engine's aligned working memory. */
 typedef struct {
@@ -32,8 +32,11 @@ typedef struct {
 
     /* The rest spread one puzzle's count over all the lanes. */
     void (*begin_count)(void *memory, Puzzle puzzle);
-    /* Needs an idle lane, as there is after begin_count, take_lane or a false count_some. */
-    void (*add_lane)(void *memory, const Frontier *frontier);
+    /* Starts a lane on a frontier's nodes. One is idle after take_lane, and at least FEWEST_LANES
+     * after begin_count or a false count_some. */
+    void (*add_lane)(void *memory, const Triads *nodes, int count);
+    /* Moves the oldest node of many lanes to the empty `offer`. False if none has any to spare. */
+    bool (*shed_nodes)(void *memory, Frontier *offer);
     /* Removes the work of the lane that seems to have the most. False if there is none. */
     bool (*take_lane)(void *memory, Frontier *frontier);
     /* Counts for some tens of microseconds and adds to `effort`, whose first solution goes to

@@ -20,19 +20,30 @@ static void begin_count(void *memory, Puzzle puzzle) {
     for (size_t lane = 0; lane < LANES; lane++) set_marks(lanes, lane, packed);
 }
 
-static void add_frontier(void *memory, const Frontier *frontier) {
+static void add_frontier(void *memory, const Triads *nodes, int count) {
     Lanes *lanes = memory;
     Slice idle = ~lanes->busy;
     FOR_EACH_LANE (lane, idle) {
         start_lane(lanes, lane, 0);
         lanes->busy[word_] |= bit_of(lane);
-        int top = frontier->count - 1;
-        for (int k = 0; k < top; k++) lanes->stack[k][lane] = node_from_triads(&frontier->nodes[k]);
+        int top = count - 1;
+        for (int k = 0; k < top; k++) lanes->stack[k][lane] = node_from_triads(&nodes[k]);
         lanes->top[lane] = (uint8_t)top;
-        Node current = node_from_triads(&frontier->nodes[top]);
+        Node current = node_from_triads(&nodes[top]);
         write_lane(&lanes->sheet, lane, &current);
         return;
     }
+}
+
+static bool shed_nodes(void *memory, Frontier *offer) {
+    Lanes *lanes = memory;
+    for (size_t k = 0; k < LANES && offer->count < FEWEST_LANES; k++) {
+        size_t lane = lanes->next_victim++ % LANES;
+        if (lanes->busy[lane / 64] & bit_of(lane) && lanes->top[lane] > lanes->bottom[lane])
+            offer->nodes[offer->count++] =
+                triads_from_node(&lanes->stack[lanes->bottom[lane]++][lane]);
+    }
+    return offer->count;
 }
 
 /* The more triads its oldest node has left, the larger a lane's work is likely to be. */
