@@ -39,9 +39,10 @@ def formats(bench: Bench) -> None:
         memory = peak_mib("", f"ninefold solve -j1 {kaggle}")
         yield ["`solve`, Kaggle CSV", seconds("ninefold", "solve", "-j1", kaggle), memory]
         for form in ("grid", "marks", "csv", "json", "opensudoku"):
-            write = seconds("ninefold", "convert", "-j1", "--to", form, lines, "-o", out, runs=1)
+            output(f"ninefold convert --to {form} {lines} -o {out}")
+            write = seconds("ninefold", "convert", "-j1", "--to", form, lines, runs=2)
             yield [f"`convert --to {form}`", write, ""]
-            read = seconds("ninefold", "convert", "-j1", out, runs=1)
+            read = seconds("ninefold", "convert", "-j1", out, runs=2)
             yield ["and back", read, peak_mib("", f"ninefold convert -j1 {out}")]
 
     table("A million `easy` puzzles, on one thread:", ["Job", "Seconds", "Peak MiB"], rows())

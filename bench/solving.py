@@ -6,7 +6,7 @@ from pathlib import Path
 
 from measure import SETS, Bench, forcing, instruction_sets, output, peak_mib, seconds, table
 
-MOST_COPIES = 50
+MOST_COPIES = 100
 ROUNDS = 4
 
 

@@ -207,11 +207,11 @@ static void *zeroed(size_t bytes) { return memset(resize(NULL, bytes), 0, bytes)
 /* The lanes empty at the end of each chunk, so large chunks are quicker. They also touch more
  * memory and share out less evenly, which only a large file of short results repays. */
 static size_t quick_chunk_records(void) {
-    enum { FEWEST = 4096, MOST_IN_ALL = 32768, BYTES_TO_EARN_ONE = 6000 };
+    enum { FEWEST = 4096, MOST = 16384, MOST_IN_ALL = 32768, BYTES_TO_EARN_ONE = 6000 };
     uint64_t earned =
         style.form == NINEFOLD_LINE ? pipeline.inputs.total_bytes / BYTES_TO_EARN_ONE : 0;
     uint64_t each = (earned < MOST_IN_ALL ? earned : MOST_IN_ALL) / pipeline.threads;
-    return each < FEWEST ? FEWEST : (size_t)each;
+    return each < FEWEST ? FEWEST : each < MOST ? (size_t)each : MOST;
 }
 
 static void free_worker(Worker *worker) {
