@@ -2,7 +2,10 @@
 #ifndef NF_SEARCH_PLAIN_H
 #define NF_SEARCH_PLAIN_H
 
-#include "search/isa.h"
+#include "search/sample.h"
+
+/* Without a crew nothing can cancel a call, so it must have one soon. */
+enum { WORK_BEFORE_CREW = 800 };
 
 /* Sets every field by itself, since GCC would first clear the whole with a slow instruction. */
 INLINE void prepare_plain_walk(Walk *walk, uint64_t guess_limit) {
@@ -29,6 +32,26 @@ INLINE ninefold_verdict solve_plainly(const Isa *isa, Walk *walk, const uint8_t 
             isa->single(walk) == WALK_GAVE_UP ? NINEFOLD_UNKNOWN : verdict_for(walk->solutions, 2);
     if (solution && verdict != NINEFOLD_UNIQUE) clear_grid(solution);
     return verdict;
+}
+
+/* Proves the first of some 9x9 puzzles, at no more cost than one call for each, until the rest
+ * call for nf_run_job. Most small batches end here. */
+INLINE Sample solve_few(const ninefold_context *context, const uint8_t *givens, size_t count,
+                        uint8_t *verdicts, uint8_t *solutions) {
+    Sample sample = {0};
+    if (context->guess_limit != NINEFOLD_UNLIMITED || context->cancelled) return sample;
+    Walk walk;
+    prepare_plain_walk(&walk, LONG_SEARCH_GUESSES);
+    for (size_t k = 0; k < count && sample.work < WORK_BEFORE_CREW &&
+                       !worth_a_sheet(context->engine, count - k, sample);
+         k++) {
+        ninefold_verdict verdict = solve_plainly(context->isa, &walk, givens + k * CELLS,
+                                                 solutions ? solutions + k * CELLS : NULL);
+        if (verdict == NINEFOLD_UNKNOWN) break;
+        verdicts[k] = (uint8_t)verdict;
+        sample = (Sample){k + 1, sample.work + work_of(&walk)};
+    }
+    return sample;
 }
 
 #endif

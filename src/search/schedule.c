@@ -2,21 +2,10 @@
 
 #include "search/general/general.h"
 #include "search/long_count.h"
-#include "search/plain.h"
 
 enum {
     /* A count that passes this many solutions on its own is postponed. */
     LONG_COUNT_SOLUTIONS = 1024,
-    /* So is a search that outlasts the first turns of both its branching rules. */
-    LONG_SEARCH_GUESSES = 10 * PATIENCE,
-    /* Work is measured in guesses, and a puzzle that needs none costs about as much as one. A
-     * sheet's rounds cost the same whether its lanes are full or not, and this much work repays
-     * the ones that are nearly empty. */
-    WORK_FOR_A_SHEET = 520,
-    PUZZLES_FOR_A_SHEET = 128, /* however easy */
-    FEWEST_FOR_A_SHEET = 6,
-    /* Without a crew nothing can cancel a call, so it must have one soon. */
-    WORK_BEFORE_CREW = 800,
     WORK_BETWEEN_POLLS = 256,
     /* So many repay a thread however easy they are. */
     PUZZLES_PER_HELPER = 4096,
@@ -63,11 +52,6 @@ static void postpone(Supply *supply, size_t index) {
     schedule->any_postponed = true;
 }
 
-/* The way to a second solution is deep and narrow, and so gains little from idle lanes. */
-INLINE uint64_t work_of(const Walk *walk) {
-    return 1 + (walk->solutions == 2 ? walk->guesses / 4 : walk->guesses);
-}
-
 /* Returns the work that it took. */
 static uint64_t solve_alone(Worker *worker, size_t index) {
     const Job *job = worker->supply.job;
@@ -99,34 +83,6 @@ static uint64_t solve_alone(Worker *worker, size_t index) {
 
 static void hand_over(Supply *supply, size_t index) {
     if (!should_stop(supply)) solve_alone((Worker *)supply, index);
-}
-
-/* Judges the 9x9 puzzles that are `left` by those before them. */
-INLINE bool worth_a_sheet(EngineChoice engine, size_t left, Sample sample) {
-    if (engine != ENGINE_AUTO) return engine == ENGINE_BATCH;
-    /* A search is only as quick in lanes as it is shallow, so a few puzzles never pay. */
-    if (left < FEWEST_FOR_A_SHEET) return false;
-    /* As if three more had taken no work, since one hard puzzle says little of the rest. */
-    return left >= PUZZLES_FOR_A_SHEET ||
-           left * sample.work >= WORK_FOR_A_SHEET * (sample.puzzles + 3);
-}
-
-Sample nf_solve_few(const ninefold_context *context, const uint8_t *givens, size_t count,
-                    uint8_t *verdicts, uint8_t *solutions) {
-    Sample sample = {0};
-    if (context->guess_limit != NINEFOLD_UNLIMITED || context->cancelled) return sample;
-    Walk walk;
-    prepare_plain_walk(&walk, LONG_SEARCH_GUESSES);
-    for (size_t k = 0; k < count && sample.work < WORK_BEFORE_CREW &&
-                       !worth_a_sheet(context->engine, count - k, sample);
-         k++) {
-        ninefold_verdict verdict = solve_plainly(context->isa, &walk, givens + k * CELLS,
-                                                 solutions ? solutions + k * CELLS : NULL);
-        if (verdict == NINEFOLD_UNKNOWN) break;
-        verdicts[k] = (uint8_t)verdict;
-        sample = (Sample){k + 1, sample.work + work_of(&walk)};
-    }
-    return sample;
 }
 
 static void work_on_puzzles(Worker *worker) {

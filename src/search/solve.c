@@ -32,7 +32,7 @@ ninefold_status ninefold_solve_batch(ninefold_context *context, const ninefold_p
     Sample first = {0};
     if (context && puzzles && verdicts && puzzles->givens && !puzzles->marks &&
         size_of(puzzles->box) == 9) {
-        first = nf_solve_few(context, puzzles->givens, puzzles->count, verdicts, solutions);
+        first = solve_few(context, puzzles->givens, puzzles->count, verdicts, solutions);
         if (first.puzzles && first.puzzles == puzzles->count) return NINEFOLD_OK;
     }
     return run(context, puzzles,

@@ -21,7 +21,7 @@ typedef struct {
     uint32_t marks[MARKED][81];
 } Sample;
 
-static Sample plain_sample, marked_sample, both_sample, trap_sample;
+static Sample plain_sample, dense_sample, marked_sample, both_sample, trap_sample;
 
 static bool keep_first(void *user, const uint8_t *solution) {
     memcpy(user, solution, 81);
@@ -68,6 +68,17 @@ static void make_givens(uint64_t *random) {
     count_plainly(&plain_sample);
 }
 
+/* Most of these need no search, so the batch engine screens them. */
+static void make_dense(uint64_t *random) {
+    for (int k = 0; k < PUZZLES; k++) {
+        uint8_t *givens = dense_sample.givens[k];
+        random_clues(random, BOX_9X9, 44 + random_below(random, 38), givens);
+        if (k % 8 == 0) givens[random_below(random, 81)] = (uint8_t)random_below(random, 10);
+    }
+    dense_sample.puzzles = (ninefold_puzzles){.count = PUZZLES, .givens = dense_sample.givens[0]};
+    count_plainly(&dense_sample);
+}
+
 static void make_marks(uint64_t *random, Sample *sample, bool with_givens) {
     for (int k = 0; k < MARKED; k++) {
         random_solution(random, BOX_9X9, sample->givens[k]);
@@ -111,6 +122,7 @@ static int make_samples(void **state) {
     make_marks(&random, &marked_sample, false);
     make_marks(&random, &both_sample, true);
     make_traps(&random);
+    make_dense(&random);
     return 0;
 }
 
@@ -163,7 +175,10 @@ static void for_each_setting(void (*check)(ninefold_context *context)) {
 
 static void check_batches(ninefold_context *context) {
     static const size_t sizes[] = {0, 1, 17, 129, PUZZLES};
-    for (size_t k = 0; k < COUNT_OF(sizes); k++) check_sample(context, &plain_sample, sizes[k]);
+    for (size_t k = 0; k < COUNT_OF(sizes); k++) {
+        check_sample(context, &plain_sample, sizes[k]);
+        check_sample(context, &dense_sample, sizes[k]);
+    }
     check_sample(context, &marked_sample, MARKED);
     check_sample(context, &both_sample, MARKED / 4);
     check_sample(context, &trap_sample, PUZZLES);

@@ -39,8 +39,8 @@ INLINE void decode_digit(Slice is[9], const Slice bit[4]) {
     UNROLLED_FOR (d, 9) is[d] = low[(d + 1) % 4] & high[(d + 1) / 4];
 }
 
-/* Turns the grids in the lanes of `grids`, which it spoils, into root nodes in those of `nodes`. */
-static __attribute__((noinline)) void nodes_from_grids(Sheet *nodes, Sheet *grids) {
+/* Turns the grids in the lanes of `grids`, which it spoils, into sliced root nodes. */
+static __attribute__((noinline)) void slices_from_grids(Sheet *nodes, Sheet *grids) {
     transpose(grids, grids, GRID_PIECES);
     for (int b = 0; b < 9; b++) {
         Slice is[9][9], *own = &nodes->fact[BOX_FACTS * b];
@@ -56,12 +56,10 @@ static __attribute__((noinline)) void nodes_from_grids(Sheet *nodes, Sheet *grid
         }
     }
     for (int fact = GUESS_BAND; fact < PIECES * SQUARE; fact++) nodes->fact[fact] = NO_LANES;
-    transpose(nodes, nodes, PIECES);
 }
 
-/* Turns the solved nodes in the lanes of `nodes`, which it spoils, into grids. */
-static __attribute__((noinline)) void grids_from_nodes(Sheet *grids, Sheet *nodes) {
-    transpose(nodes, nodes, PIECES);
+/* Turns sliced, solved nodes into grids in the lanes of `grids`. */
+static __attribute__((noinline)) void grids_from_slices(Sheet *grids, const Sheet *nodes) {
     for (int b = 0; b < 9; b++) {
         const Slice *own = &nodes->fact[BOX_FACTS * b];
         UNROLLED_FOR (c, 9) {

@@ -2,9 +2,7 @@
 #ifndef NF_SEARCH_BATCH_MANY_PUZZLES_H
 #define NF_SEARCH_BATCH_MANY_PUZZLES_H
 
-#include "search/batch/batch.h"
-#include "search/batch/codec.h"
-#include "search/batch/lanes.h"
+#include "search/batch/roots.h"
 #include "search/single/single.h"
 
 enum {
@@ -25,65 +23,30 @@ typedef struct {
 } Task;
 
 typedef struct {
-    Sheet roots; /* claimed puzzles that wait for a lane */
+    Roots roots;
     Sheet found; /* solutions that wait to be turned into grids */
     Sheet grids;
     Node solution[LANES]; /* each task's latest; it is shown only if it is also the first */
     Task tasks[LANES];
-    size_t root_puzzle[LANES], found_puzzle[LANES];
-    size_t next_puzzle, unread; /* of those claimed */
-    size_t roots_used, root_count, found_count;
-    bool supply_ended;
+    size_t found_puzzle[LANES];
+    size_t found_count;
     Job job;
     Supply *supply;
     Lanes lanes;
 } Batch;
 
-static void claim_roots(Batch *batch) {
-    const Job *job = &batch->job;
-    ninefold_puzzles puzzles = {0, job->puzzles.givens, job->puzzles.marks, {3, 3}};
-    if (batch->unread == 0)
-        batch->unread = batch->supply->claim(batch->supply, LANES, &batch->next_puzzle);
-    size_t first = batch->next_puzzle, count = 0,
-           claimed = batch->unread < LANES ? batch->unread : LANES;
-    batch->next_puzzle += claimed, batch->unread -= claimed;
-    for (size_t index = first; index < first + claimed; index++) {
-        Puzzle puzzle = puzzle_at(&puzzles, index);
-        if (!puzzle_in_range(puzzle, (ninefold_box){3, 3})) {
-            record_result(job, index, NINEFOLD_INVALID, 0);
-            continue;
-        }
-        static const uint8_t blank[CELLS];
-        write_grid(&batch->grids, count, puzzle.givens ? puzzle.givens : blank);
-        batch->root_puzzle[count++] = index;
-    }
-    if (count) nodes_from_grids(&batch->roots, &batch->grids);
-    batch->supply_ended = claimed == 0;
-    batch->roots_used = 0;
-    batch->root_count = count;
-}
-
-/* Asks for the place of a puzzle's solution, and for its match in the next sheet. */
-INLINE void prefetch_for(const Job *job, size_t index) {
-    UNROLLED_FOR (half, 2) {
-        size_t cell = index * CELLS + 64 * half;
-        if (job->solutions) __builtin_prefetch(job->solutions + cell, 1, 2);
-        if (job->puzzles.givens && index + LANES < job->puzzles.count)
-            __builtin_prefetch(job->puzzles.givens + cell + LANES * CELLS, 0, 2);
-    }
-}
-
 static void refill_lanes(Batch *restrict batch) {
     Lanes *lanes = &batch->lanes;
     Slice idle = ~lanes->busy;
-    size_t root = batch->roots_used;
+    Roots *roots = &batch->roots;
     uint64_t started[WORDS] = {0};
     FOR_EACH_LANE (lane, idle) {
-        while (root == batch->root_count && !batch->supply_ended) claim_roots(batch), root = 0;
-        if (root == batch->root_count) break;
+        while (roots->used == roots->count && !roots->supply_ended)
+            claim_roots(roots, &batch->grids, batch->supply);
+        if (roots->used == roots->count) break;
         started[word_] |= bit_of(lane);
-        size_t index = batch->root_puzzle[root];
-        copy_lane(&lanes->sheet, lane, &batch->roots, root++);
+        size_t root = roots->waiting[roots->used++], index = roots->puzzle[root];
+        copy_lane(&lanes->sheet, lane, &roots->sheet, root);
         start_lane(lanes, lane, lane);
         prefetch_for(&batch->job, index);
         lanes->guesses[lane] = 0;
@@ -94,13 +57,14 @@ static void refill_lanes(Batch *restrict batch) {
             set_marks(lanes, lane, packed);
         }
     }
-    batch->roots_used = root;
+
     lanes->busy |= slice_of(started);
 }
 
 static void flush_solutions(Batch *restrict batch) {
     if (batch->found_count == 0) return;
-    grids_from_nodes(&batch->grids, &batch->found);
+    transpose(&batch->found, &batch->found, PIECES);
+    grids_from_slices(&batch->grids, &batch->found);
     for (size_t k = 0; k < batch->found_count; k++)
         read_grid(batch->job.solutions + batch->found_puzzle[k] * CELLS, &batch->grids, k);
     batch->found_count = 0;
@@ -154,7 +118,7 @@ static void review_tasks(Batch *batch, bool canonical) {
     Lanes *lanes = &batch->lanes;
     Slice busy = lanes->busy;
     /* Canonical searches cannot share work, so the last few are quicker one at a time. */
-    bool stragglers = canonical && batch->supply_ended && count_lanes(busy) < LANES / 16;
+    bool stragglers = canonical && batch->roots.supply_ended && count_lanes(busy) < LANES / 16;
     uint64_t allowance = canonical       ? PATIENCE - ROUNDS_BETWEEN_REVIEWS
                          : lanes->marked ? MARKED_ALLOWANCE
                                          : PLAIN_ALLOWANCE;
@@ -177,14 +141,14 @@ static void solve_puzzles(void *memory, Supply *supply) {
     Lanes *lanes = &batch->lanes;
     batch->job = *supply->job;
     batch->supply = supply;
-    batch->unread = batch->roots_used = batch->root_count = batch->found_count = 0;
-    batch->supply_ended = false;
+    batch->found_count = 0;
+    reset_roots(&batch->roots);
     reset_lanes(lanes, batch->job.puzzles.marks != NULL);
     bool canonical = order_matters(&batch->job);
     for (unsigned rounds = 1;; rounds++) {
-        if (!batch->supply_ended) refill_lanes(batch);
+        if (!batch->roots.supply_ended) refill_lanes(batch);
         if (!any_lane(lanes->busy)) break;
-        if (batch->supply_ended && !canonical) {
+        if (batch->roots.supply_ended && !canonical) {
             Slice thieves = share_work(lanes);
             FOR_EACH_LANE (lane, thieves) batch->tasks[lanes->owner[lane]].lanes++;
         }

@@ -34,6 +34,13 @@ INLINE Slice slice_of(const uint64_t words[WORDS]) {
     return slice;
 }
 
+INLINE Slice first_lanes(size_t count) {
+    uint64_t words[WORDS] = {0};
+    for (size_t word = 0; 64 * word < count; word++)
+        words[word] = count - 64 * word < 64 ? bit_of(count) - 1 : UINT64_MAX;
+    return slice_of(words);
+}
+
 INLINE bool any_lane(Slice slice) {
     uint64_t merged = 0;
     UNROLLED_FOR (word, WORDS) merged |= slice[word];

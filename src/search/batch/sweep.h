@@ -182,6 +182,18 @@ INLINE void sweep(Sheet *sheet, const Slice *marks, SweepKind kind, Status *stat
         update_box(sheet, order[k], marks ? marks + 81 * order[k] : NULL, kind, status);
 }
 
+static Slice all_digits_fixed(const Sheet *sheet) {
+    Slice loose = NO_LANES;
+    ROLLED_FOR (b, 9) {
+        UNROLLED_FOR (d, 9) {
+            Slice triads[6];
+            UNROLLED_FOR (t, 6) triads[t] = sheet->fact[BOX_FACTS * b + 9 * t + d];
+            loose |= is_loose(triads);
+        }
+    }
+    return ~loose;
+}
+
 /* Of the lanes in which no digit is loose after a sweep, those that hold a solution. The sweep
  * has checked each band, as its last box saw the other two in their final state. */
 static __attribute__((noinline)) Slice cells_are_covered(const Sheet *sheet) {
