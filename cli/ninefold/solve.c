@@ -50,6 +50,25 @@ static bool has_solution(uint8_t verdict) {
     return verdict == NINEFOLD_UNIQUE || verdict == NINEFOLD_SOLVABLE;
 }
 
+/* Lists a group's unsolvable puzzles first, which takes no branch and lets their givens be fetched.
+ */
+static void report_clashes(Chunk *chunk, const uint8_t *verdicts, size_t cells) {
+    enum { GROUP = 128 };
+    const ninefold_puzzles *puzzles = &chunk->records.puzzles;
+    if (!memchr(verdicts, NINEFOLD_NONE, puzzles->count)) return;
+    for (size_t k = 0; k < puzzles->count;) {
+        size_t unsolvable[GROUP], count = 0;
+        for (; k < puzzles->count && count < GROUP; k++)
+            unsolvable[count] = k, count += verdicts[k] == NINEFOLD_NONE;
+        for (size_t n = 0; n < count; n++) {
+            const uint8_t *ahead = puzzles->givens + unsolvable[n + 4 < count ? n + 4 : n] * cells;
+            __builtin_prefetch(ahead), __builtin_prefetch(ahead + cells / 2),
+                __builtin_prefetch(ahead + cells - 1);
+            report_clash(&chunk->messages, chunk, unsolvable[n]);
+        }
+    }
+}
+
 /* The usual output, for a chunk with no invalid record. Going by way of report.c would add a fifth
  * to an ordinary puzzle's time, much of it in branches on the verdict. */
 static void report_plainly(Chunk *chunk, const uint8_t *verdicts, const uint8_t *solutions,
@@ -77,9 +96,7 @@ static void report_plainly(Chunk *chunk, const uint8_t *verdicts, const uint8_t 
     }
     chunk->results.length = (size_t)(text - chunk->results.bytes);
     if (solved < count) chunk_worsen(chunk, EXIT_UNANSWERED);
-    for (const uint8_t *at = verdicts, *end = at + count;
-         (at = memchr(at, NINEFOLD_NONE, (size_t)(end - at))); at++)
-        report_clash(&chunk->messages, chunk, (size_t)(at - verdicts));
+    report_clashes(chunk, verdicts, cells);
 }
 
 static void solve_chunk(Chunk *chunk) {

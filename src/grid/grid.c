@@ -9,24 +9,25 @@ unsigned ninefold_size(ninefold_box box) { return size_of(box); }
 bool nf_has_clash_9x9(const uint8_t *givens) {
     static const uint64_t one_of[UINT8_MAX + 1] = {0,       1,       1 << 4,  1 << 8,  1 << 12,
                                                    1 << 16, 1 << 20, 1 << 24, 1 << 28, 1ULL << 32};
-    uint64_t rows[9] = {0}, merged = 0;
-    ROLLED_FOR (stack, 3) {
-        uint64_t columns[3] = {0};
-        ROLLED_FOR (band, 3) {
-            uint64_t box = 0;
-            UNROLLED_FOR (line, 3) {
+    uint64_t columns[9] = {0}, merged = 0;
+    ROLLED_FOR (band, 3) {
+        uint64_t boxes[3] = {0};
+        ROLLED_FOR (line, 3) {
+            uint64_t row = 0;
+            UNROLLED_FOR (stack, 3) {
                 uint64_t triad = 0;
                 UNROLLED_FOR (k, 3) {
-                    uint64_t one = one_of[(givens + 27 * band + 3 * stack)[9 * line + k]];
-                    triad += one, columns[k] += one;
+                    uint64_t one = one_of[givens[3 * stack + k]];
+                    triad += one, columns[3 * stack + k] += one;
                 }
-                box += triad, rows[3 * band + line] += triad;
+                boxes[stack] += triad, row += triad;
             }
-            merged |= box;
+            merged |= row;
+            givens += 9;
         }
-        merged |= columns[0] | columns[1] | columns[2];
+        merged |= boxes[0] | boxes[1] | boxes[2];
     }
-    UNROLLED_FOR (k, 9) merged |= rows[k];
+    UNROLLED_FOR (k, 9) merged |= columns[k];
     return merged & 0xEEEEEEEEE;
 }
 
