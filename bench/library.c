@@ -37,30 +37,27 @@ static void in_batches(void) {
     }
 }
 
+static void time_pass(void (*solve)(void), double *best) {
+    double start = seconds_now();
+    solve();
+    double taken = seconds_now() - start;
+    if (taken < *best) *best = taken;
+}
+
 static double best_rate(void (*solve)(void)) {
     double best = 1e9;
-    for (double start = seconds_now(), before = start; before - start < SECONDS;) {
-        solve();
-        double after = seconds_now();
-        best = after - before < best ? after - before : best;
-        before = after;
-    }
+    for (double start = seconds_now(); seconds_now() - start < SECONDS;) time_pass(solve, &best);
     return (double)puzzles.count / best;
 }
 
-/* The two take turns, as they may differ by less than the machine does from one second to the next.
- */
+/* The two take turns, as they may differ by less than the machine drifts in a second. */
 static double batches_over_calls(void) {
-    double best[2] = {1e9, 1e9};
+    double calls = 1e9, batches = 1e9;
     for (double start = seconds_now(); seconds_now() - start < 2 * SECONDS;) {
-        for (int batched = 0; batched < 2; batched++) {
-            double before = seconds_now();
-            batched ? in_batches() : one_call_each();
-            double taken = seconds_now() - before;
-            best[batched] = taken < best[batched] ? taken : best[batched];
-        }
+        time_pass(one_call_each, &calls);
+        time_pass(in_batches, &batches);
     }
-    return best[0] / best[1];
+    return calls / batches;
 }
 
 /* These are too slow for a whole file, so they get as far as they can in a second. */

@@ -72,8 +72,7 @@ static int given_at(const Writer *writer, int cell) {
 }
 
 static uint32_t allowed_at(const Writer *writer, const uint32_t *marks, int cell) {
-    uint32_t given = 1U << given_at(writer, cell) >> 1;
-    return marks[cell] & (given | -(uint32_t)!given);
+    return marks_with_given(marks[cell], (unsigned)given_at(writer, cell));
 }
 
 static void write_candidate_string(Writer *writer) {

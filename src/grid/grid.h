@@ -50,6 +50,12 @@ INLINE int box_at(Shape shape, int row, int column) {
 
 INLINE uint32_t all_digits(Shape shape) { return (1U << shape.size) - 1; }
 
+/* What a cell's pencil marks leave, once its given, if it has one, is taken into account. */
+INLINE uint32_t marks_with_given(uint32_t marks, unsigned given) {
+    uint32_t bit = 1U << given >> 1;
+    return marks & (bit | -(uint32_t)!bit);
+}
+
 INLINE bool is_single(uint32_t digits) { return digits && !(digits & (digits - 1)); }
 
 /* Baseline x86-64 has no instruction for this, and the builtin would be a library call. */

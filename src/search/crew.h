@@ -10,7 +10,7 @@
 
 typedef struct Crew {
     ninefold_context *context;
-    unsigned threads; /* the most, as the call began */
+    unsigned threads; /* as the call began: a progress callback may change the context's */
     atomic_bool stopped, out_of_memory;
     atomic_size_t started_puzzles;  /* for progress reports */
     atomic_uint_fast64_t solutions; /* likewise */

@@ -43,7 +43,7 @@ INLINE void record_result(const Job *job, size_t index, unsigned verdict, uint64
     job->verdicts[index] = (uint8_t)verdict;
     if (job->counts) job->counts[index] = count;
     if (!job->solutions || shows_solution(verdict)) return;
-
+    /* A constant length needs no call. */
     if (is_9x9(job))
         clear_grid(job->solutions + index * CELLS);
     else

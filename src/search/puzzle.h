@@ -19,8 +19,7 @@ INLINE bool puzzle_in_range(Puzzle puzzle, ninefold_box box) {
 
 /* What a puzzle with pencil marks allows in one cell. */
 INLINE unsigned allowed_digits(Puzzle puzzle, int cell) {
-    unsigned given = puzzle.givens ? puzzle.givens[cell] : 0;
-    return puzzle.marks[cell] & (given ? 1U << (given - 1) : ~0U);
+    return marks_with_given(puzzle.marks[cell], puzzle.givens ? puzzle.givens[cell] : 0);
 }
 
 #endif

@@ -3,6 +3,8 @@
 #ifndef NF_SEARCH_TERNARY_H
 #define NF_SEARCH_TERNARY_H
 
+#include "search/triads.h"
+
 #if defined(__AVX512VL__)
 #include <immintrin.h>
 #define TRUTH_TABLE(formula) (formula(0xF0, 0xCC, 0xAA) & 0xFF)
@@ -40,5 +42,11 @@ INLINE Vector and_neither(Vector a, Vector b, Vector c) { return TERNARY(a, b, c
 INLINE Vector both_unless(Vector a, Vector b, Vector c) { return TERNARY(a, b, c, BOTH_UNLESS); }
 INLINE Vector unless_both(Vector a, Vector b, Vector c) { return TERNARY(a, b, c, UNLESS_BOTH); }
 INLINE Vector choose(Vector mask, Vector yes, Vector no) { return TERNARY(mask, yes, no, CHOOSE); }
+
+/* What holds in any of a triad's three cells. */
+INLINE Vector in_triad(const Vector cells[9], int triad) {
+    return any_of(cells[cell_in_triad(triad, 0)], cells[cell_in_triad(triad, 1)],
+                  cells[cell_in_triad(triad, 2)]);
+}
 
 #endif

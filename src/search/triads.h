@@ -53,6 +53,9 @@ typedef struct {
 /* One of the two other triads that run the same way; `step` is 1 or 2. */
 INLINE int parallel_triad(int triad, int step) { return triad / 3 * 3 + (triad + step) % 3; }
 
+/* Which of its box's nine cells is a triad's first, second or third. */
+INLINE int cell_in_triad(int triad, int k) { return triad < 3 ? 3 * triad + k : triad - 3 + 3 * k; }
+
 /* The grid position of a box's cell, both numbered in reading order. */
 INLINE int cell_in_box(int box, int cell) {
     return box / 3 * 27 + box % 3 * 3 + cell / 3 * 9 + cell % 3;

@@ -158,7 +158,6 @@ void nf_take_batch(Records *records, ninefold_records *out) {
     Batch *batch = records->head;
     records->head = batch->next;
     if (!records->head) records->tail = NULL;
-
     *out = (ninefold_records){
         .puzzles = {batch->count, (const uint8_t *)batch->givens.bytes,
                     batch->has_marks ? (const uint32_t *)batch->marks.bytes : NULL, batch->box},

@@ -57,7 +57,6 @@ static void refill_lanes(Batch *restrict batch) {
             set_marks(lanes, lane, packed);
         }
     }
-
     lanes->busy |= slice_of(started);
 }
 

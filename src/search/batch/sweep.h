@@ -140,12 +140,12 @@ INLINE void narrow_digit(Slice next[6], const Box *box, const Slice *marks, int 
         cell[c] = unless_both(candidate(triad[c / 3], triad[3 + c % 3], marks, c, d), box->taken[c],
                               loose);
     UNROLLED_FOR (t, 6) {
-        int first = t < 3 ? 3 * t : t - 3, step = t < 3 ? 1 : 3;
-        next[t] = any_of(cell[first], cell[first + step], cell[first + 2 * step]);
+        next[t] = in_triad(cell, t);
         forced[t] = kind & THREE_POSSIBLE ? triad[t] & box->three_possible[t] : NO_LANES;
         if (kind & LONE_CANDIDATES)
             UNROLLED_FOR (k, 3)
-                forced[t] = or_both(forced[t], cell[first + k * step], box->lone[first + k * step]);
+                forced[t] =
+                    or_both(forced[t], cell[cell_in_triad(t, k)], box->lone[cell_in_triad(t, k)]);
     }
     UNROLLED_FOR (t, 6) {
         if (kind & (LONE_CANDIDATES | THREE_POSSIBLE)) next[t] = only_here(next[t], forced, t);

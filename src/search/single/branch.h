@@ -14,7 +14,7 @@ typedef struct {
 
 /* A node's digits in the bands across and then, mirrored, in those down. */
 typedef struct {
-    Boxes undecided[2], heavy[2];
+    Boxes undecided[2];
     Boxes wide[2];     /* undecided, with all three lines left the other way */
     unsigned ranks[2]; /* of the two lightest bands: 8 * (weight - 1) + band */
 } Bands;
@@ -24,14 +24,15 @@ INLINE Bands survey_bands(const Node *node, bool canonical) {
     const Boxes *t = node->triad;
     Boxes two[2] = {majority(t[0], t[1], t[2]), majority(t[3], t[4], t[5])};
     Boxes three[2] = {t[0] & t[1] & t[2], t[3] & t[4] & t[5]};
+    Boxes heavy[2] = {canonical ? three[0] : two[0] & ~two[1],
+                      mirrored(canonical ? three[1] : two[1] & ~two[0])};
     Bands bands = {.undecided = {two[0], mirrored(two[1])},
-                   .heavy = {canonical ? three[0] : two[0] & ~two[1],
-                             mirrored(canonical ? three[1] : two[1] & ~two[0])},
+
                    .wide = {two[0] & three[1], mirrored(two[1] & three[0])},
                    .ranks = {~0U, ~0U}};
     UNROLLED_FOR (band, 6) {
         unsigned weight =
-            count_digits(bands.undecided[band / 3][band % 3], bands.heavy[band / 3][band % 3]);
+            count_digits(bands.undecided[band / 3][band % 3], heavy[band / 3][band % 3]);
         unsigned rank = (weight - 1) * 8 + (unsigned)band; /* a settled band wraps to the top */
         unsigned worse = rank > bands.ranks[0] ? rank : bands.ranks[0];
         bands.ranks[0] = rank < bands.ranks[0] ? rank : bands.ranks[0];

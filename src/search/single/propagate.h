@@ -33,12 +33,6 @@ typedef struct {
     Boxes changed;
 } Findings;
 
-/* The digits of a triad's three cells. */
-INLINE Boxes in_triad(const Boxes cells[9], int triad) {
-    int first = triad < 3 ? 3 * triad : triad - 3, step = triad < 3 ? 1 : 3;
-    return any_of(cells[first], cells[first + step], cells[first + 2 * step]);
-}
-
 /* Every rule reads the band rule's result and none reads another's, which keeps the longest chain
  * of operations short. */
 INLINE Findings sweep(Node *node, const Marks *marks, TriadRules rules) {
