@@ -1,4 +1,4 @@
-# Each kernel is one source file, compiled once for each instruction set. src/search/isa.c and
+# Each kernel is one source file, compiled once for each instruction set. src/grid/cpu.h and
 # src/grid/canon/canon.c check the CPU for the same features.
 set(NINEFOLD_KERNEL_OBJECTS "")
 
@@ -21,10 +21,13 @@ macro(add_engines name lanes)
 endmacro()
 
 add_engines(baseline 128)
+add_kernel(plain_baseline formats/plain/plain.c NF_PLAIN_LINES=nf_plain_baseline)
 add_kernel(least_baseline grid/canon/least.c NF_LEAST_FORM=nf_least_baseline)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   set(avx2_flags -mavx2 -mbmi -mbmi2 -mpopcnt)
   add_engines(avx2 256 ${avx2_flags})
   add_engines(avx512 512 ${avx2_flags} -mavx512f -mavx512bw -mavx512dq -mavx512vl)
+  # AVX-512 is slower here, as each of its stores would straddle two cache lines.
+  add_kernel(plain_avx2 formats/plain/plain.c "NF_PLAIN_LINES=nf_plain_avx2;NF_RUN_BYTES=32" ${avx2_flags})
   add_kernel(least_ssse3 grid/canon/least.c NF_LEAST_FORM=nf_least_ssse3 -mssse3)
 endif()

@@ -39,8 +39,9 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 
 if(NINEFOLD_SANITIZE MATCHES fuzzer)
-  file(GLOB readers CONFIGURE_DEPENDS ../src/formats/*.c ../src/formats/*/*.c ../src/grid/*.c)
-  add_executable(fuzz_reader formats/fuzz_reader.c ${readers})
+  file(GLOB readers CONFIGURE_DEPENDS ../src/formats/*.c ../src/formats/stream/*.c ../src/grid/*.c)
+  list(FILTER NINEFOLD_KERNEL_OBJECTS INCLUDE REGEX plain_)
+  add_executable(fuzz_reader formats/fuzz_reader.c ${readers} ${NINEFOLD_KERNEL_OBJECTS})
   target_link_libraries(fuzz_reader PRIVATE ninefold_internal PkgConfig::JANSSON PkgConfig::READERS
                         ${CSV_LIBRARY} -fsanitize=fuzzer)
 endif()

@@ -13,11 +13,12 @@ file(GLOB sources CONFIGURE_DEPENDS ${core}/src/grid/*.c ${core}/src/formats/*.c
 list(FILTER sources EXCLUDE REGEX "/logic/json\\.c$")
 
 add_executable(ninefold glue.c ${sources} ${core}/src/search/batch/batch.c
-               ${core}/src/search/single/single.c)
+               ${core}/src/search/single/single.c ${core}/src/formats/plain/plain.c)
 set_target_properties(ninefold PROPERTIES SUFFIX .wasm)
 target_include_directories(ninefold PRIVATE ${core}/include ${core}/src)
 target_compile_definitions(ninefold PRIVATE _GNU_SOURCE NDEBUG NF_ONLY_9X9 NF_LANES=128
-                           NF_BATCH_ENGINE=nf_batch_baseline NF_SINGLE_ENGINE=nf_single_baseline)
+                           NF_BATCH_ENGINE=nf_batch_baseline NF_SINGLE_ENGINE=nf_single_baseline
+                           NF_PLAIN_LINES=nf_plain_baseline)
 target_compile_options(ninefold PRIVATE -O2 -msimd128 -mbulk-memory -Wno-string-plus-int)
 # A standalone module needs none of Emscripten's JavaScript, so one loader serves every host.
 # The symbols left undefined are what glue.c imports from src/core.ts.

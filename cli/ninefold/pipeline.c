@@ -204,14 +204,13 @@ double option_time_limit(void) {
 
 static void *zeroed(size_t bytes) { return memset(resize(NULL, bytes), 0, bytes); }
 
-/* The lanes empty at the end of each chunk, so large chunks are quicker. They also touch more
- * memory and share out less evenly, which only a large file of short results repays. */
+/* Each chunk ends by emptying the lanes, and each record of the first touches new memory. The root
+ * balances those two costs for a file of short results. Past the most, the cache overflows. */
 static size_t quick_chunk_records(void) {
-    enum { FEWEST = 4096, MOST = 16384, MOST_IN_ALL = 32768, BYTES_TO_EARN_ONE = 6000 };
-    uint64_t earned =
-        style.form == NINEFOLD_LINE ? pipeline.inputs.total_bytes / BYTES_TO_EARN_ONE : 0;
-    uint64_t each = (earned < MOST_IN_ALL ? earned : MOST_IN_ALL) / pipeline.threads;
-    return each < FEWEST ? FEWEST : each < MOST ? (size_t)each : MOST;
+    enum { FEWEST = 4096, MOST = 16384, MOST_IN_ALL = 32768, SQUARED_RECORDS_PER_BYTE = 6 };
+    uint64_t bytes = style.form == NINEFOLD_LINE ? pipeline.inputs.total_bytes : 0;
+    double balanced = sqrt(SQUARED_RECORDS_PER_BYTE * (double)bytes / pipeline.threads);
+    return (size_t)fmax(FEWEST, fmin(fmin(balanced, MOST), (double)MOST_IN_ALL / pipeline.threads));
 }
 
 static void free_worker(Worker *worker) {

@@ -69,10 +69,14 @@ static void report_clashes(Chunk *chunk, const uint8_t *verdicts, size_t cells) 
     }
 }
 
+static void find_solutions(Chunk *chunk, uint8_t *verdicts, uint8_t *solutions) {
+    check_search(chunk, (option_text(OPT_ANY) ? ninefold_solve_any : ninefold_solve_batch)(
+                            chunk->context, &chunk->records.puzzles, verdicts, solutions));
+}
+
 /* The usual output, for a chunk with no invalid record. Going by way of report.c would add a fifth
  * to an ordinary puzzle's time, much of it in branches on the verdict. */
-static void report_plainly(Chunk *chunk, const uint8_t *verdicts, const uint8_t *solutions,
-                           size_t cells) {
+static void solve_plainly(Chunk *chunk, size_t cells) {
     enum { WORD_ROOM = 16 }; /* less than the shortest grid's line */
     const ninefold_puzzles *puzzles = &chunk->records.puzzles;
     char words[NINEFOLD_UNKNOWN + 1][WORD_ROOM] = {0};
@@ -82,7 +86,10 @@ static void report_plainly(Chunk *chunk, const uint8_t *verdicts, const uint8_t 
             snprintf(words[verdict], WORD_ROOM, "%s\n", ninefold_verdict_name(verdict));
 
     size_t count = puzzles->count, solved = 0;
-    char *text = text_room(&chunk->results, count * (cells + 1));
+    /* The lines overwrite the solutions, which keeps them in the cache. */
+    char *text = text_room(&chunk->results, count * (cells + 1) + cells);
+    uint8_t *solutions = (uint8_t *)text + count + cells, *verdicts = chunk_scratch(chunk, count);
+    find_solutions(chunk, verdicts, solutions);
     for (size_t k = 0; k < count; k++) {
         size_t first = k;
         while (k < count && has_solution(verdicts[k])) k++;
@@ -102,13 +109,12 @@ static void report_plainly(Chunk *chunk, const uint8_t *verdicts, const uint8_t 
 static void solve_chunk(Chunk *chunk) {
     const ninefold_puzzles *puzzles = &chunk->records.puzzles;
     size_t size = ninefold_size(puzzles->box), cells = size * size;
+    bool all = option_text(OPT_ALL);
+    if (!all && style.form == NINEFOLD_LINE && !style.for_people && !chunk->records.invalid)
+        return solve_plainly(chunk, cells);
     uint8_t *solutions = chunk_scratch(chunk, puzzles->count * (cells + 1));
     uint8_t *verdicts = solutions + puzzles->count * cells;
-    bool all = option_text(OPT_ALL);
-    check_search(chunk, (option_text(OPT_ANY) ? ninefold_solve_any : ninefold_solve_batch)(
-                            chunk->context, puzzles, verdicts, solutions));
-    if (!all && style.form == NINEFOLD_LINE && !style.for_people && !chunk->records.invalid)
-        return report_plainly(chunk, verdicts, solutions, cells);
+    find_solutions(chunk, verdicts, solutions);
     for (size_t k = 0; k < puzzles->count; k++) {
         if (has_solution(verdicts[k])) {
             report_solution(chunk, k, solutions + k * cells, verdicts[k]);

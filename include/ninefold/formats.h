@@ -17,7 +17,8 @@ extern "C" {
 NINEFOLD_API size_t ninefold_format_line(ninefold_box box, const uint8_t *grid, const char *symbols,
                                          char *text, size_t capacity);
 
-/* The same for `count` grids in a row, with a newline after each. */
+/* The same for `count` grids in a row, with a newline after each. The grids may lie in `text`
+ * itself, if they begin at least `count` bytes and one grid into it. */
 NINEFOLD_API size_t ninefold_format_lines(ninefold_box box, const uint8_t *grids, size_t count,
                                           const char *symbols, char *text, size_t capacity);
 

@@ -3,6 +3,7 @@
 #define NF_FORMATS_DECODE_H
 
 #include "formats/cells.h"
+#include "formats/plain/plain.h"
 
 /* What is known from outside the record. */
 typedef struct {
@@ -27,18 +28,5 @@ bool nf_reject(ninefold_parsed *parsed, const char *format, ...)
 bool nf_resembles_grid(Span text);
 
 bool nf_is_full(const ninefold_parsed *parsed);
-
-/* The commonest case by far: 81 characters of 1-9, with '.' or '0' for a blank. */
-INLINE bool decode_plain_9x9(const char *restrict text, uint8_t *restrict givens, bool *has_blank) {
-    Bytes largest = {0}, smallest = ~largest;
-    UNROLLED_FOR (run, CELL_RUNS) {
-        Bytes bytes = load_run((const uint8_t *)text, run);
-        Bytes digits = larger_bytes(bytes, (Bytes)(bytes == '.') & '0') - '0';
-        store_run(givens, run, digits);
-        largest = larger_bytes(largest, digits), smallest = smaller_bytes(smallest, digits);
-    }
-    *has_blank = any_byte((Bytes)(smallest == 0));
-    return !any_byte((Bytes)(largest > 9));
-}
 
 #endif

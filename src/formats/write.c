@@ -1,16 +1,7 @@
 /* Grids as text. */
 #include "formats/write.h"
 
-#include "grid/runs.h"
-
-/* Returns whether the digits were in range. */
-INLINE bool format_plain_9x9(const uint8_t *restrict grid, char *restrict text) {
-    UNROLLED_FOR (run, CELL_RUNS) {
-        Bytes digits = load_run(grid, run);
-        store_run((uint8_t *)text, run, digits + '0' - ((Bytes)(digits == 0) & ('0' - '.')));
-    }
-    return givens_in_range(grid);
-}
+#include "formats/plain/plain.h"
 
 static bool format_cells(size_t size, const uint8_t *grid, const char *symbols, char *text) {
     for (size_t cell = 0; cell < size * size; cell++) {
@@ -29,6 +20,8 @@ INLINE size_t format_lines(ninefold_box box, const uint8_t *grids, size_t count,
     bool plain = size == 9 && (!symbols || strncmp(symbols, NINEFOLD_SYMBOLS, 9) == 0);
     if (!symbols) symbols = NINEFOLD_SYMBOLS;
     if (!plain && strnlen(symbols, size) < size) return 0;
+    if (plain && newlines && count > 1)
+        return best_plain_lines()->format(grids, count, text) ? length : 0;
     for (const char *end = text + length; text < end; text += line, grids += cells) {
         if (!(plain ? format_plain_9x9(grids, text) : format_cells(size, grids, symbols, text)))
             return 0;
