@@ -9,16 +9,9 @@ enum { CHUNK_RECORDS = 64 };
 
 static ninefold_strength strength;
 
-/* Whatever the game has that the puzzle has not is the player's. */
 static void merge_game(ninefold_puzzle *puzzle, const ninefold_parsed *game, uint32_t *marks) {
-    unsigned size = ninefold_size(puzzle->box);
-    for (unsigned cell = 0; cell < size * size; cell++) {
-        marks[cell] = game->has_marks      ? game->marks[cell]
-                      : game->givens[cell] ? 1U << (game->givens[cell] - 1)
-                                           : (1U << size) - 1;
-        if (puzzle->marks && !game->givens[cell]) marks[cell] &= puzzle->marks[cell];
-    }
-    puzzle->marks = marks;
+    ninefold_puzzle played = {puzzle->box, game->givens, game->has_marks ? game->marks : NULL};
+    if (ninefold_game_marks(puzzle, &played, marks)) puzzle->marks = marks;
 }
 
 static void report_hint(Chunk *chunk, size_t index, const ninefold_hint *hint) {

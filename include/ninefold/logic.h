@@ -167,6 +167,12 @@ typedef struct {
     const ninefold_step *step; /* the easiest; it lasts until the context's next use */
 } ninefold_hint;
 
+/* Makes the marks of a game from what a player has: a grid of digits, pencil marks or both. The
+ * puzzle's own marks, if it has any, still hold where no digit is entered. False if the two differ
+ * in box or either is out of range. */
+NINEFOLD_API bool ninefold_game_marks(const ninefold_puzzle *puzzle, const ninefold_puzzle *played,
+                                      uint32_t *marks);
+
 /* Advice for a game in progress, whose marks are the player's digits and pencil marks. Mistakes are
  * judged by the givens alone, if they have one solution; else the marks are part of the puzzle. */
 NINEFOLD_API ninefold_status ninefold_find_hint(ninefold_context *context,

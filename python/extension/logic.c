@@ -156,7 +156,28 @@ static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *args) {
     return list;
 }
 
-PyMethodDef logic_functions[] = {{"step_json", step_json, METH_O},
+static PyObject *game_marks(PyObject *Py_UNUSED(module), PyObject *args) {
+    Cells puzzles, games;
+    Py_buffer marks;
+    if (!PyArg_ParseTuple(args, "O&O&w*", convert_cells, &puzzles, convert_cells, &games, &marks))
+        return NULL;
+    size_t count = puzzles.puzzles.count;
+    bool fit = games.puzzles.count == count &&
+               (size_t)marks.len == count * puzzles.cells * sizeof(uint32_t);
+    for (size_t k = 0; fit && k < count; k++) {
+        ninefold_puzzle puzzle = ninefold_puzzle_at(&puzzles.puzzles, k),
+                        played = ninefold_puzzle_at(&games.puzzles, k);
+        fit = ninefold_game_marks(&puzzle, &played, (uint32_t *)marks.buf + k * puzzles.cells);
+    }
+    PyBuffer_Release(&marks);
+    release_cells(&puzzles);
+    release_cells(&games);
+    return fit ? Py_NewRef(Py_None)
+               : PyErr_Format(PyExc_ValueError, "the games do not fit the puzzles");
+}
+
+PyMethodDef logic_functions[] = {{"game_marks", game_marks, METH_VARARGS},
+                                 {"step_json", step_json, METH_O},
                                  {"explain", explain, METH_VARARGS},
                                  {"hint", hint, METH_VARARGS},
                                  {0}};

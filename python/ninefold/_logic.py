@@ -138,13 +138,8 @@ def explain(puzzles: Puzzles) -> Any:
 
 
 def _with_games(puzzles: Cells, games: Cells) -> Cells:
-    """The library takes a player's digit as a cell with a single pencil mark."""
-    marks = np.full(games.givens.shape, 2**games.size - 1, np.uint32)
-    for known in puzzles.marks, games.marks:
-        if known is not None:
-            marks &= known
-    entered = games.givens > 0
-    marks[entered] = 1 << (games.givens[entered].astype(np.uint32) - 1)
+    marks = np.empty(games.givens.shape, np.uint32)
+    _core.game_marks(puzzles, games, marks)
     return puzzles._replace(marks=marks)
 
 
@@ -163,6 +158,7 @@ def hint(puzzles: Puzzles, game: Puzzles | None = None, *, strength: Strength = 
         raise ValueError(f"strength must be one of {_STRENGTHS}, not {strength!r}")
     batch = to_batch(puzzles)
     if game is not None:
+        batch.require_digits()
         batch.cells = _with_games(batch.cells, companion_of(batch, game, "game"))
     hints = []
     for row, found in enumerate(_core.hint(batch.cells, _STRENGTHS.index(strength) + 1)):

@@ -49,6 +49,20 @@ static void advise(Worker *worker, size_t index, void *user) {
         hint->verdict = NINEFOLD_UNKNOWN;
 }
 
+bool ninefold_game_marks(const ninefold_puzzle *puzzle, const ninefold_puzzle *played,
+                         uint32_t *marks) {
+    if (!marks || !nf_puzzle_in_range(puzzle) || !nf_puzzle_in_range(played)) return false;
+    Shape shape = shape_of(puzzle->box), other = shape_of(played->box);
+    if (shape.box_rows != other.box_rows || shape.size != other.size) return false;
+    for (int cell = 0; cell < shape.cells; cell++) {
+        uint32_t allowed = puzzle->marks ? puzzle->marks[cell] : all_digits(shape);
+        if (played->marks) allowed &= played->marks[cell];
+        marks[cell] =
+            played->givens && played->givens[cell] ? 1U << (played->givens[cell] - 1) : allowed;
+    }
+    return true;
+}
+
 ninefold_status ninefold_find_hint(ninefold_context *context, const ninefold_puzzle *game,
                                    ninefold_hint *hint) {
     if (!context || !game || !hint ||

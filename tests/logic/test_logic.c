@@ -176,6 +176,24 @@ static void ratings_match_the_scale(void **state) {
     }
 }
 
+static void a_game_has_the_players_digits_and_the_marks_of_both(void **state) {
+    (void)state;
+    const ninefold_box box = {2, 2};
+    uint8_t givens[16] = {1}, digits[16] = {0, 3, 4};
+    uint32_t own[16] = {15, 7, 7, 7}, pencilled[16] = {15, 15, 15, 13}, marks[16];
+    ninefold_puzzle puzzle = {box, givens, NULL}, played = {box, digits, NULL};
+    assert_true(ninefold_game_marks(&puzzle, &played, marks));
+    assert_memory_equal(marks, ((uint32_t[]){15, 4, 8, 15}), 4 * sizeof *marks);
+    puzzle.marks = own, played.marks = pencilled;
+    assert_true(ninefold_game_marks(&puzzle, &played, marks));
+    assert_memory_equal(marks, ((uint32_t[]){15, 4, 8, 5}), 4 * sizeof *marks);
+    digits[15] = 5;
+    assert_false(ninefold_game_marks(&puzzle, &played, marks));
+    assert_false(
+        ninefold_game_marks(&puzzle, &(ninefold_puzzle){BOX_9X9, (uint8_t[81]){0}, NULL}, marks));
+    assert_false(ninefold_game_marks(&puzzle, NULL, marks));
+}
+
 static void hints_find_mistakes_first(void **state) {
     (void)state;
     uint64_t random = 7;
@@ -334,9 +352,13 @@ static void hodokus_cases_are_found(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_paths_are_sound),  cmocka_unit_test(other_sizes_stop_at_wings),
-        cmocka_unit_test(ratings_match_the_scale), cmocka_unit_test(hints_find_mistakes_first),
-        cmocka_unit_test(hodokus_cases_are_found), cmocka_unit_test(public_ratings_are_matched),
+        cmocka_unit_test(random_paths_are_sound),
+        cmocka_unit_test(other_sizes_stop_at_wings),
+        cmocka_unit_test(ratings_match_the_scale),
+        cmocka_unit_test(hints_find_mistakes_first),
+        cmocka_unit_test(a_game_has_the_players_digits_and_the_marks_of_both),
+        cmocka_unit_test(hodokus_cases_are_found),
+        cmocka_unit_test(public_ratings_are_matched),
     };
     return cmocka_run_group_tests(tests, open_context, close_context);
 }
