@@ -15,7 +15,7 @@ list(FILTER sources EXCLUDE REGEX "/logic/json\\.c$")
 add_executable(ninefold glue.c ${sources} ${core}/src/search/batch/batch.c
                ${core}/src/search/single/single.c ${core}/src/formats/plain/plain.c)
 set_target_properties(ninefold PROPERTIES SUFFIX .wasm)
-target_include_directories(ninefold PRIVATE ${core}/include ${core}/src)
+target_include_directories(ninefold PRIVATE ${core}/include ${core}/src ${core}/system)
 target_compile_definitions(ninefold PRIVATE _GNU_SOURCE NDEBUG NF_ONLY_9X9 NF_LANES=128
                            NF_BATCH_ENGINE=nf_batch_baseline NF_SINGLE_ENGINE=nf_single_baseline
                            NF_PLAIN_LINES=nf_plain_baseline)

@@ -9,6 +9,7 @@
 #include "ninefold/options.h"
 #include "ninefold/output.h"
 #include "ninefold/table.h"
+#include "start_thread.h"
 
 typedef struct {
     pthread_t thread;
@@ -166,7 +167,7 @@ static void *work(void *argument);
 static void start_helpers(void) {
     for (unsigned more = pipeline.started; more && pipeline.started < pipeline.threads; more--) {
         Worker *worker = &pipeline.workers[pipeline.started++];
-        if (pthread_create(&worker->thread, NULL, work, worker) == 0) continue;
+        if (start_thread(&worker->thread, work, worker)) continue;
         pipeline.started--;
         return;
     }
@@ -207,7 +208,7 @@ static void *zeroed(size_t bytes) { return memset(resize(NULL, bytes), 0, bytes)
 /* Each chunk ends by emptying the lanes, and each record of the first touches new memory. The root
  * balances those two costs for a file of short results. Past the most, the cache overflows. */
 static size_t quick_chunk_records(void) {
-    enum { FEWEST = 4096, MOST = 16384, MOST_IN_ALL = 32768, SQUARED_RECORDS_PER_BYTE = 6 };
+    enum { FEWEST = 4096, MOST = 24576, MOST_IN_ALL = 2 * MOST, SQUARED_RECORDS_PER_BYTE = 6 };
     uint64_t bytes = style.form == NINEFOLD_LINE ? pipeline.inputs.total_bytes : 0;
     double balanced = sqrt(SQUARED_RECORDS_PER_BYTE * (double)bytes / pipeline.threads);
     return (size_t)fmax(FEWEST, fmin(fmin(balanced, MOST), (double)MOST_IN_ALL / pipeline.threads));

@@ -4,6 +4,7 @@
 #include <time.h>
 
 #include "search/general/general.h"
+#include "start_thread.h"
 
 /* Nanoseconds. */
 enum {
@@ -62,7 +63,7 @@ static void start_helpers(Crew *crew) {
     while (crew->helpers < wanted) {
         Worker *worker = &context->workers[crew->helpers + 1];
         worker->crew = crew;
-        if (pthread_create(&worker->thread, NULL, help, worker) != 0) {
+        if (!start_thread(&worker->thread, help, worker)) {
             crew->helpers_wanted = NULL;
             break;
         }

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "search/search.h"
+#include "start_thread.h"
 #include "support/check.h"
 #include "support/plain.h"
 
@@ -22,13 +23,14 @@ static const ninefold_puzzles many = {.count = MANY, .givens = givens[0]};
 static ninefold_context *context;
 
 /* The link replaces pthread_create with this, to count threads or refuse them. */
-static atomic_int threads_started;
-static bool refuse_threads;
+static atomic_int threads_started, threads_refused;
+static bool refuse_threads, refuse_placing;
 int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *); // NOLINT
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,             // NOLINT
                           void *(*start)(void *), void *argument) {
+    if (refuse_threads || (refuse_placing && attributes)) return threads_refused++, 1;
     threads_started++;
-    return refuse_threads ? 1 : __real_pthread_create(thread, attributes, start, argument);
+    return __real_pthread_create(thread, attributes, start, argument);
 }
 
 static int make_puzzles(void **state) {
@@ -45,7 +47,7 @@ static int make_puzzles(void **state) {
 
 static int open_context(void **state) {
     (void)state;
-    threads_started = refuse_threads = false;
+    threads_started = threads_refused = refuse_threads = refuse_placing = false;
     return ninefold_context_new(&context) || ninefold_set_threads(context, 2);
 }
 
@@ -239,7 +241,30 @@ static void work_goes_on_if_threads_are_refused(void **state) {
     (void)state;
     refuse_threads = true;
     assert_int_equal(count_to(LONG_COUNT, NINEFOLD_OK), LONG_COUNT);
+    assert_in_range(threads_refused, 1, 2);
+    refuse_threads = false, refuse_placing = true;
+    assert_int_equal(count_to(LONG_COUNT, NINEFOLD_OK), LONG_COUNT);
     assert_int_equal(threads_started, 1);
+}
+
+static void *wait_for_lock(void *lock) {
+    pthread_mutex_lock(lock), pthread_mutex_unlock(lock);
+    return NULL;
+}
+
+static void a_started_thread_may_use_all_of_its_parents_cpus(void **state) {
+    (void)state;
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    cpu_set_t before, after, own;
+    pthread_t thread;
+    assert_int_equal(sched_getaffinity(0, sizeof before, &before), 0);
+    pthread_mutex_lock(&lock);
+    assert_true(start_thread(&thread, wait_for_lock, &lock));
+    assert_int_equal(pthread_getaffinity_np(thread, sizeof own, &own), 0);
+    pthread_mutex_unlock(&lock);
+    pthread_join(thread, NULL);
+    assert_int_equal(sched_getaffinity(0, sizeof after, &after), 0);
+    assert_true(CPU_EQUAL(&before, &own) && CPU_EQUAL(&before, &after));
 }
 
 static void a_forked_child_can_use_the_context(void **state) {
@@ -292,6 +317,7 @@ int main(void) {
         WITH_CONTEXT(a_report_between_calls_comes_when_due),
         WITH_CONTEXT(only_large_jobs_start_threads),
         WITH_CONTEXT(work_goes_on_if_threads_are_refused),
+        WITH_CONTEXT(a_started_thread_may_use_all_of_its_parents_cpus),
         WITH_CONTEXT(a_forked_child_can_use_the_context),
         WITH_CONTEXT(threads_can_call_at_once),
     };
