@@ -29,9 +29,10 @@ ninefold_context *EXPORT(web_context)(void) {
 }
 
 /* Returns whether it has marks. A text that is no puzzle gives a record with the problem. */
-bool EXPORT(web_parse)(const char *text, size_t length, uint8_t *givens, uint32_t *marks) {
+bool EXPORT(web_parse)(const char *text, size_t length, bool pasted, uint8_t *givens,
+                       uint32_t *marks) {
     ninefold_parsed parsed;
-    if (!ninefold_parse(text, length, box, &parsed)) {
+    if (!(pasted ? ninefold_parse_pasted : ninefold_parse)(text, length, box, &parsed)) {
         begin_record();
         put_text("problem", parsed.problem);
         return false;

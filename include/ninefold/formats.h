@@ -58,6 +58,11 @@ typedef struct {
 NINEFOLD_API bool ninefold_parse(const char *text, size_t length, ninefold_box box,
                                  ninefold_parsed *parsed);
 
+/* The same for a text as people paste it. Titles and comments are skipped, and a puzzle on one line
+ * may have words beside it; of several such lines the first counts. */
+NINEFOLD_API bool ninefold_parse_pasted(const char *text, size_t length, ninefold_box box,
+                                        ninefold_parsed *parsed);
+
 /* A game or an answer may have too few symbols to show which set they come from. If all that it
  * uses of `parsed_symbols` are among `puzzle_symbols`, this changes its digits to what they mean
  * there. `marks` may be NULL. */

@@ -21,6 +21,10 @@ typedef struct {
 /* A rule between rows has no cells. Returns false if the line is too long to be a grid. */
 bool nf_split_cells(Line line, Cells *cells);
 
+/* Whether the cells could be one row of a grid, as against words. `width_before` is that of the row
+ * above, or 0. */
+bool nf_is_row(const Cells *cells, int width_before);
+
 typedef enum { UNPLACED, PLACED_FULL, PLACED_WITH_BLANKS, PLACED_EMPTY } Placing;
 
 /* The other way to read a row: where a space is a blank, a symbol's distance from the bars between

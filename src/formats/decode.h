@@ -9,6 +9,7 @@
 typedef struct {
     ninefold_box box;    /* required, unless it is {0, 0} */
     bool as_marks;       /* what could be either is candidates, not a grid or numbers */
+    bool answers;        /* of a puzzle and a full grid side by side, the latter is wanted */
     int usual_size;      /* that of the puzzles so far, or 0 */
     const char *symbols; /* likewise, or NULL */
 } Expectation;

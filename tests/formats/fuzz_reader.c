@@ -25,6 +25,10 @@ static void check_record(const ninefold_records *records, size_t index) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
+    static ninefold_parsed pasted;
+    if (ninefold_parse_pasted((const char *)data, size, (ninefold_box){0}, &pasted) ==
+        !!pasted.problem[0])
+        abort();
     static const char *const columns[] = {NULL, NULL, "2", "puzzle"};
     unsigned choice = data[0] >= 0x80 ? data[0] : 0;
     ninefold_read_options options = {.format = choice % 7,

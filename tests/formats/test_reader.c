@@ -29,6 +29,7 @@ static const struct {
     {"# 123456789 @\n@ 9.0\r\n17 @\r\"@\"\n// @\n@", "PPPP"},
     {"@\n$\n@1\n12345\nhello there\nnone\n@", "P!!!!!P"},
     {"$,&\n@,&\n&,@\n", "!PP"},
+    {"@\n@\r\n@\r\n@\r@\n@\n@ 1\n@\r\n$\r\n\n@\n@\n&\n@\n", "PPPPPPPP!PPSP"},
     {"2\n@\n@\n", "PP"},
     {"49151\n@\n", "PE"},
     {"1\n@\n2\n@\n", "PP"},
@@ -338,12 +339,43 @@ static void fields_and_lines_are_kept(void **state) {
     ninefold_reader_free(reader);
 }
 
+static void a_pasted_puzzle_may_have_words_around_it(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "@",
+        "^",
+        "id7 @ 3.4",
+        "&,@",
+        "Today's puzzle:\r\n@\r\n%\r\n",
+        "# 1\nGrid 01\n^",
+        "2027-01-02\r\n<1\r\n<2\r\n<3\r\n<4\r\n<5\r\n<6\r\n<7\r\n<8\r\n<9\r\nGood luck!",
+        "A hard one from page 12\n\n" BANDS,
+        "Title,,,,,,,,\n" NINE_ROWS,
+        "Sunday\n~1\n~2\n~3\n~4\n~5\n~6\n~7\n~8\n~9\n"};
+    static ninefold_parsed parsed;
+    char text[512], line[82] = "";
+    for (size_t k = 0; k < sizeof texts / sizeof *texts; k++) {
+        if (!ninefold_parse_pasted(text, expand(texts[k], text), (ninefold_box){0}, &parsed))
+            fail_msg("%s: %s", texts[k], parsed.problem);
+        ninefold_format_line(parsed.box, parsed.givens, NULL, line, sizeof line);
+        assert_string_equal(line, puzzle);
+    }
+    static const char *const others[] = {"", "Dear reader", "id7 $ 3.4", "Title\n" EIGHT_ROWS,
+                                         "^Again\n^"};
+    for (size_t k = 0; k < sizeof others / sizeof *others; k++) {
+        assert_false(
+            ninefold_parse_pasted(text, expand(others[k], text), (ninefold_box){0}, &parsed));
+        assert_true(parsed.problem[0]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_text_gives_its_records),
         cmocka_unit_test(what_is_written_reads_back),
         cmocka_unit_test(spaces_are_blanks_at_every_size),
         cmocka_unit_test(fields_and_lines_are_kept),
+        cmocka_unit_test(a_pasted_puzzle_may_have_words_around_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

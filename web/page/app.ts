@@ -9,7 +9,6 @@ import type { Input, Method, Output, Program } from "./jobs.js";
 import { adoptMarks, enter, erase, toggleMark } from "./moves.js";
 import { Panel } from "./panel.js";
 import type { Message } from "./panel.js";
-import { parsePasted } from "./paste.js";
 import { loadGame, saveGame } from "./storage.js";
 
 /** Steps up to this rating are found without pencil marks, which would only be clutter. */
@@ -89,7 +88,7 @@ export class App {
 
   /** Switches to a puzzle and its saved game. Throws a PuzzleError, having changed nothing. */
   open(text: string, address: "pushState" | "replaceState" = "pushState"): void {
-    const { givens, marks } = parsePasted(this.engine, text);
+    const { givens, marks } = this.engine.parse(text, { pasted: true });
     const { game, damaged } = loadGame(givens);
     const previous = this.game;
     const isSame = game.line === previous.line;

@@ -11,7 +11,13 @@ interface Exports {
   ninefold_version(): Pointer;
   ninefold_status_message(status: Status): Pointer;
   web_context(): Pointer;
-  web_parse(text: Pointer, length: number, givens: Pointer, marks: Pointer): number;
+  web_parse(
+    text: Pointer,
+    length: number,
+    pasted: boolean,
+    givens: Pointer,
+    marks: Pointer,
+  ): number;
   web_has_clash(givens: Pointer): number;
   web_candidates(givens: Pointer, marks: Pointer): number;
   web_solve(

@@ -79,11 +79,14 @@ export class Ninefold {
     return this.core.text(this.core.exports.ninefold_version());
   }
 
-  /** Reads one puzzle: a line, a ruled grid or a grid of candidates. Throws a PuzzleError. */
-  parse(text: string): { givens: number[]; marks?: number[] } {
+  /**
+   * Reads one puzzle: a line, a ruled grid or a grid of candidates. Throws a PuzzleError.
+   * With `pasted`, a title, an id or a rating beside it is skipped.
+   */
+  parse(text: string, { pasted = false } = {}): { givens: number[]; marks?: number[] } {
     const { core } = this;
     return core.scoped(() => {
-      const hasMarks = this.loadText(text);
+      const hasMarks = this.loadText(text, pasted);
       const givens = cellsOf(core.views.givens);
       return hasMarks ? { givens, marks: cellsOf(core.views.marks) } : { givens };
     });
@@ -218,11 +221,17 @@ export class Ninefold {
   }
 
   /** This and `load` put a puzzle into the module, and return whether it has marks. */
-  private loadText(text: string): boolean {
+  private loadText(text: string, pasted = false): boolean {
     const { core } = this;
     const [bytes, length] = core.storeText(text);
     const { givens, marks } = core.views;
-    const hasMarks = core.exports.web_parse(bytes, length, givens.byteOffset, marks.byteOffset);
+    const hasMarks = core.exports.web_parse(
+      bytes,
+      length,
+      pasted,
+      givens.byteOffset,
+      marks.byteOffset,
+    );
     const problem = core.problem();
     if (problem) throw new PuzzleError(problem);
     return hasMarks !== 0;

@@ -57,6 +57,8 @@ test("a title, an id or a rating beside the puzzle is ignored", async ({ page, p
   const rows = PUZZLE.replaceAll(/.{9}/g, "$&\n");
   for (const [text, puzzle] of [
     [`id7 ${EASY} 3.4`, EASY],
+    [`2027-01-02\nA hard one\n${rows}`, PUZZLE],
+    [`Today: ${EASY}`, EASY],
     [`# 1\nGrid 01\n${rows}`, PUZZLE],
   ]) {
     await player.press("New puzzle");

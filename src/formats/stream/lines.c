@@ -1,5 +1,5 @@
 /* Decides what each line is. */
-#include "formats/stream/labels.h"
+#include "formats/labels.h"
 #include "formats/stream/reader.h"
 #include "formats/write.h"
 
@@ -65,7 +65,8 @@ static void read_content(Reader *reader, uint64_t number, Line whole) {
     Span line = trimmed(whole.text);
     bool only_ruling = !(whole.classes & (DIGIT | LETTER)) &&
                        (whole.classes & CORNERS || !(whole.classes & BLANK_SIGNS));
-    Span token = only_ruling ? (Span){line.at, 0} : nf_find_puzzle_word(reader, line);
+    Span token = only_ruling ? (Span){line.at, 0}
+                             : nf_find_puzzle_word(line, &reader->expected, &reader->parsed);
     bool token_valid = token.length && nf_decode_text(token, &reader->expected, &reader->parsed);
     bool only_lines = reader->options.format == NINEFOLD_LINE;
     if (token_valid && (token.length > MAX_SIZE || only_lines))
@@ -88,20 +89,20 @@ static void read_content(Reader *reader, uint64_t number, Line whole) {
     }
     Label label = token.length > MAX_SIZE || reader->cells.count > 64 ? LABEL_NONE : nf_label(line);
     if (label == LABEL_NONE && read_number(reader, number, line)) return;
-    if (label == LABEL_NONE && !only_lines && nf_is_row(reader))
+    if (label == LABEL_NONE && !only_lines && nf_line_is_row(reader))
         return nf_add_row(reader, number, placing);
     if (token_valid) return nf_emit_line(reader, number, line, token);
     if ((reader->cells.count > MAX_SIZE || only_lines) && is_whole_grid(reader))
         return nf_emit_line(reader, number, trimmed(body), trimmed(body));
     if (token.length && (label == LABEL_NONE || token.length > MAX_SIZE))
         return nf_emit_line(reader, number, line, token);
-    if (label == LABEL_NONE && (nf_resembles_grid(body) || (only_lines && nf_is_row(reader))))
+    if (label == LABEL_NONE && (nf_resembles_grid(body) || (only_lines && nf_line_is_row(reader))))
         return nf_emit_line(reader, number, trimmed(body), trimmed(body));
     read_words(reader, number, line, label);
 }
 
 static void read_numbered_column(Reader *reader, uint64_t number, Span line) {
-    Span token = nf_find_puzzle_word(reader, line);
+    Span token = nf_find_puzzle_word(line, &reader->expected, &reader->parsed);
     if (token.length) return nf_emit_numbered_column(reader, number, line, token);
     read_words(reader, number, line, nf_label(line));
 }

@@ -12,7 +12,7 @@ static bool take_with_tail(Reader *reader, size_t at, uint8_t *givens, size_t *w
         return false;
     *width = next - at;
     return !(rest.length && reader->options.keep_fields) && rest.length <= SHORT_LINE &&
-           !nf_has_other_puzzle(reader, rest, (Span){line, CELLS});
+           !nf_has_other_puzzle(rest, (Span){line, CELLS}, &reader->expected, &reader->parsed);
 }
 
 bool nf_read_plain_lines(Reader *reader) {

@@ -26,8 +26,9 @@ static ninefold_status new_reader(Reader **reader, Source source,
                                : batch < LARGEST_BATCH ? batch
                                                        : LARGEST_BATCH;
     made->records.keep_fields = made->options.keep_fields;
-    made->expected =
-        (Expectation){.box = made->options.box, .as_marks = made->options.format == NINEFOLD_MARKS};
+    made->expected = (Expectation){.box = made->options.box,
+                                   .as_marks = made->options.format == NINEFOLD_MARKS,
+                                   .answers = made->options.answers};
     csv_init(&made->table.parser, 0);
     return NINEFOLD_OK;
 }

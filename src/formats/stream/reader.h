@@ -1,7 +1,8 @@
 /* A reader's state, and the five general readers that share it.
  *
- * lines.c looks at each line and decides what it is. It passes a one-line puzzle to words.c, rows
- * of a grid to blocks.c, a header to table.c, and the start of a document to json.c or xml.c. */
+ * lines.c looks at each line and decides what it is. It passes a one-line puzzle to one_line.c,
+ * rows of a grid to blocks.c, a header to table.c, and the start of a document to json.c or xml.c.
+ */
 #ifndef NF_FORMATS_READER_H
 #define NF_FORMATS_READER_H
 
@@ -11,6 +12,7 @@
 #include "formats/decode.h"
 #include "formats/stream/records.h"
 #include "formats/stream/source.h"
+#include "formats/words.h"
 
 /* A step uses up some text, or can do nothing before there is more. */
 typedef enum { STEP_DONE, STEP_NEEDS_TEXT } Step;
@@ -121,28 +123,12 @@ void nf_skip_line(Reader *reader, bool complete, size_t bytes);
 
 enum { SHORT_LINE = 4096 };
 
-INLINE bool ends_token(char c) {
-    return is_space(c) || c == ',' || c == ';' || c == ':' || c == '|' || c == '"' || c == '\'' ||
-           c == '#' || c == '/' || c == '=' || c == '(' || c == ')' || c == '[' || c == ']' ||
-           c == '&' || c == '`';
-}
-
 Step nf_read_line(Reader *reader);
 
 /* plain_lines.c: reads any that come next, and returns whether there were some. */
 bool nf_read_plain_lines(Reader *reader);
 
-/* words.c */
-
-/* The word that is the puzzle, among ids, ratings and perhaps its solution; or an empty span. */
-Span nf_find_puzzle_word(Reader *reader, Span line);
-
-/* Whether some word is a try at a grid. */
-bool nf_has_grid_word(Span line);
-
-/* Whether the text beside a puzzle has a second one, outside any comment. It overwrites
- * reader->parsed. */
-bool nf_has_other_puzzle(Reader *reader, Span beside, Span puzzle);
+/* one_line.c */
 
 /* Makes a record of one word, or of the whole line. */
 void nf_emit_line(Reader *reader, uint64_t number, Span line, Span word);
@@ -154,7 +140,7 @@ void nf_emit_numbered_column(Reader *reader, uint64_t number, Span line, Span wo
 /* rows.c */
 
 /* Whether reader->cells looks like one row of a grid, and not like words. */
-bool nf_is_row(const Reader *reader);
+bool nf_line_is_row(const Reader *reader);
 
 /* Whether a line of bars alone could be a row, as it cannot below rows that spell out their blanks.
  */

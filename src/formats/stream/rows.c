@@ -1,40 +1,9 @@
 /* Keeps the lines that may be rows, and finds their width. */
 #include "formats/stream/rows.h"
 
-bool nf_is_row(const Reader *reader) {
-    const Cells *cells = &reader->cells;
-    if (cells->count > MAX_SIZE + 1) return false;
-    if (!(cells->classes & ~(SEPARATORS | DIGIT | BLANK_SIGNS | PLUS | TILDE))) return true;
-    /* Letters count if they could all be one row's symbols, which few words could. */
-    int plain = 0, letters = 0, others = 0, repeats = 0, lower = 0;
-    uint32_t seen = 0;
-    bool lists = cells->length > 2 * (size_t)cells->count;
-    for (size_t k = 0; k < cells->length; k++) {
-        char c = cells->text[k];
-        int index = to_upper(c) - 'A';
-        /* Candidates are listed in order. */
-        lists &=
-            !is_letter(c) || k == 0 || !is_letter(cells->text[k - 1]) || c > cells->text[k - 1];
-        if (is_digit(c) || is_blank_sign(c) || c == '+' || c == EMPTY_SET ||
-            (index == 'X' - 'A' && cells->count < 24)) {
-            plain++;
-        } else if (is_letter(c) && index <= cells->count) {
-            letters++, lower += c != to_upper(c), repeats += (int)(seen >> index & 1);
-            seen |= 1U << index;
-        } else {
-            others += c != ' ';
-        }
-    }
-    /* A title in a spreadsheet is followed by empty cells. */
-    if (cells->delimiter && cells->delimiter != '|' && letters + others > 2)
-        plain -= (int)count_byte(cells_text(cells), '.');
+bool nf_line_is_row(const Reader *reader) {
     size_t before = row_count(&reader->blocks);
-    if (before && rows_of(&reader->blocks)[before - 1].width == cells->count && !others)
-        return true;
-    bool symbols =
-        (lower == 0 || lower == letters) && (repeats <= 1 || lists) && (plain || !others);
-    return 10 * (plain + (symbols && cells->count >= 4 ? letters : 0)) >=
-           7 * (plain + letters + others);
+    return nf_is_row(&reader->cells, before ? rows_of(&reader->blocks)[before - 1].width : 0);
 }
 
 bool nf_awaits_placed_row(const Reader *reader) {

@@ -1,5 +1,5 @@
 /* CSV and its kin, with a header. */
-#include "formats/stream/labels.h"
+#include "formats/labels.h"
 #include "formats/stream/reader.h"
 
 enum { MOST_LINES_IN_A_ROW = 256 };

@@ -1,4 +1,4 @@
-#include "formats/stream/labels.h"
+#include "formats/labels.h"
 
 /* A year, a date, or a number in some ornament: "2024", "12/03/2024", "No. 12", "(7)". */
 static bool is_numeric_title(Span line) {
