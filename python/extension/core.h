@@ -51,6 +51,10 @@ PyObject *new_grid(ninefold_box box, const uint8_t *grid, const char *symbols);
 PyObject *new_candidate(size_t size, ninefold_candidate candidate);
 PyObject *new_candidates(size_t size, const ninefold_candidate *candidates, size_t count);
 
+/* An instance of a frozen dataclass, made without its __init__. It takes over the tuple of the
+ * fields' values, which may be NULL after a failure. */
+PyObject *new_record(PyObject *type, PyObject *values);
+
 /* Takes over the item, which may be NULL after a failure. Any failure frees and clears the list. */
 void append_or_clear(PyObject **list, PyObject *item);
 

@@ -5,6 +5,19 @@
 
 static const char CAPSULE_NAME[] = "ninefold._core.SavedStep";
 
+static PyObject *step_type, *hint_type, *hint_kinds;
+
+static PyObject *use_logic_types(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *step = NULL, *hint = NULL, *kinds = NULL;
+    if (!PyArg_ParseTuple(args, "O!O!O!", &PyType_Type, &step, &PyType_Type, &hint, &PyTuple_Type,
+                          &kinds))
+        return NULL;
+    Py_XSETREF(step_type, Py_NewRef(step));
+    Py_XSETREF(hint_type, Py_NewRef(hint));
+    Py_XSETREF(hint_kinds, Py_NewRef(kinds));
+    Py_RETURN_NONE;
+}
+
 /* Like snprintf: writes the text if it fits, and returns its length. */
 typedef size_t Writer(const void *subject, char *text, size_t capacity);
 
@@ -40,18 +53,19 @@ static void free_capsule(PyObject *capsule) {
     free_saved_step(PyCapsule_GetPointer(capsule, CAPSULE_NAME));
 }
 
-/* The fields of a ninefold.Step. It takes over `saved`, which stands in for the details. */
+/* A ninefold.Step. It takes over `saved`, which stands in for the details. */
 static PyObject *new_step(SavedStep *saved) {
     PyObject *capsule = PyCapsule_New(saved, CAPSULE_NAME, free_capsule);
     if (!capsule) return free_saved_step(saved), NULL;
     const ninefold_step *step = &saved->step;
     size_t size = ninefold_size(step->box);
-    return Py_BuildValue("NdNNNNN",
-                         PyUnicode_InternFromString(ninefold_technique_name(step->technique)),
-                         step->rating / 10.0, new_text(write_words, saved),
-                         new_candidates(size, &step->placement, step->placement.digit != 0),
-                         new_candidates(size, step->removals, step->removal_count),
-                         new_grid(step->box, step->grid, saved->symbols), capsule);
+    PyObject *fields = Py_BuildValue(
+        "NdNNNNN", PyUnicode_InternFromString(ninefold_technique_name(step->technique)),
+        step->rating / 10.0, new_text(write_words, saved),
+        new_candidates(size, &step->placement, step->placement.digit != 0),
+        new_candidates(size, step->removals, step->removal_count),
+        new_grid(step->box, step->grid, saved->symbols), capsule);
+    return new_record(step_type, fields);
 }
 
 typedef struct {
@@ -114,18 +128,21 @@ static ninefold_status find_hint(ninefold_context *context, ninefold_puzzle game
     return NINEFOLD_OK;
 }
 
-/* Takes over the hint's saved step, if it shows it. */
+/* A ninefold.Hint, or the verdict where there is none. It takes over the saved step that it shows.
+ */
 static PyObject *new_hint(size_t size, Hint *hint) {
     const ninefold_hint *found = &hint->found;
+    if (!found->kind) return PyLong_FromLong(found->verdict);
     bool in_full = hint->strength == NINEFOLD_FULL_STEP;
     PyObject *text = new_text(write_hint, hint);
     if (!text) return NULL;
     SavedStep *shown = in_full ? hint->saved : NULL;
     if (shown) hint->saved = NULL;
-    return Py_BuildValue("iiNNN", found->verdict, found->kind, text,
-                         in_full && found->mistake.digit ? new_candidate(size, found->mistake)
-                                                         : Py_NewRef(Py_None),
-                         shown ? new_step(shown) : Py_NewRef(Py_None));
+    PyObject *fields = Py_BuildValue(
+        "ONNN", PyTuple_GetItem(hint_kinds, found->kind - 1), text,
+        in_full && found->mistake.digit ? new_candidate(size, found->mistake) : Py_NewRef(Py_None),
+        shown ? new_step(shown) : Py_NewRef(Py_None));
+    return new_record(hint_type, fields);
 }
 
 static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -176,7 +193,8 @@ static PyObject *game_marks(PyObject *Py_UNUSED(module), PyObject *args) {
                : PyErr_Format(PyExc_ValueError, "the games do not fit the puzzles");
 }
 
-PyMethodDef logic_functions[] = {{"game_marks", game_marks, METH_VARARGS},
+PyMethodDef logic_functions[] = {{"use_logic_types", use_logic_types, METH_VARARGS},
+                                 {"game_marks", game_marks, METH_VARARGS},
                                  {"step_json", step_json, METH_O},
                                  {"explain", explain, METH_VARARGS},
                                  {"hint", hint, METH_VARARGS},

@@ -49,6 +49,21 @@ PyObject *new_candidates(size_t size, const ninefold_candidate *candidates, size
     return untracked(tuple);
 }
 
+PyObject *new_record(PyObject *type, PyObject *values) {
+    static PyObject *field_names;
+    if (values && !field_names) field_names = PyUnicode_InternFromString("__match_args__");
+    PyObject *names = values && field_names ? PyObject_GetAttr(type, field_names) : NULL;
+    PyObject *record = names ? PyType_GenericAlloc((PyTypeObject *)type, 0) : NULL;
+    for (Py_ssize_t k = 0; record && k < PyTuple_GET_SIZE(values); k++) {
+        PyObject *name = PyTuple_GetItem(names, k);
+        if (!name || PyObject_GenericSetAttr(record, name, PyTuple_GET_ITEM(values, k)))
+            Py_CLEAR(record);
+    }
+    Py_XDECREF(names);
+    Py_XDECREF(values);
+    return untracked(record);
+}
+
 void append_or_clear(PyObject **list, PyObject *item) {
     if (!item || PyList_Append(*list, item) || PyErr_CheckSignals()) Py_CLEAR(*list);
     Py_XDECREF(item);

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 from ._cells import Candidate, Cells, Digits
 from ._grid import Grid
+from ._logic import Hint, HintKind, Step
 
 VERSION: str
 MAX_THREADS: int
@@ -30,11 +31,9 @@ _Diagnosis: TypeAlias = tuple[
     bool,
 ]
 
-# The fields of a Step, with a capsule for `step_json` in place of the details.
-_Step: TypeAlias = tuple[str, float, str, _Candidates, _Candidates, Grid, Any]
-
-# Must come before any call that gives one of these.
+# These must come before any call that gives one of these.
 def use_result_types(grid: type[Grid], candidate: type[Candidate], /) -> None: ...
+def use_logic_types(step: type[Step], hint: type[Hint], kinds: tuple[HintKind, ...], /) -> None: ...
 
 # Fills `cells` from 64-bit integers, and returns whether all fit.
 def narrow(wide: NDArray[Any], cells: Digits, /) -> bool: ...
@@ -68,13 +67,13 @@ def check_answers(cells: Cells, answers: Cells, /) -> list[tuple[int, _Candidate
 def step_json(capsule: object, /) -> str: ...
 
 # The verdict and the steps.
-def explain(puzzle: Cells, /) -> tuple[int, list[_Step]]: ...
+def explain(puzzle: Cells, /) -> tuple[int, list[Step]]: ...
 
-# Each game's verdict, kind, text, mistake and step, up to the first that has no hint.
+# Fills `marks`.
 def game_marks(puzzles: Cells, games: Cells, marks: NDArray[np.uint32], /) -> None: ...
-def hint(
-    games: Cells, strength: int, /
-) -> list[tuple[int, int, str, Candidate | None, _Step | None]]: ...
+
+# Each game's hint. At the first that has none, its verdict ends the list.
+def hint(games: Cells, strength: int, /) -> list[Hint | int]: ...
 def level_range(name: str, /) -> tuple[int, int]: ...
 
 # Fills `givens`, and returns how many puzzles it made before it gave up.

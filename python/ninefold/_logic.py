@@ -84,6 +84,9 @@ class Hint:
         return self.text
 
 
+_core.use_logic_types(Step, Hint, _HINT_KINDS)
+
+
 @functools.lru_cache(maxsize=1024)
 def _technique_names(bits: int) -> tuple[str, ...]:
     return tuple(name for k, name in enumerate(_core.TECHNIQUES) if bits >> k & 1)
@@ -122,7 +125,7 @@ def _explain_row(batch: Batch, row: int) -> list[Step]:
     verdict, steps = _core.explain(batch.cells.puzzle(row))
     if verdict != UNIQUE:
         raise batch.error(verdict, row)
-    return [Step(*step) for step in steps]
+    return steps
 
 
 @overload
@@ -160,10 +163,7 @@ def hint(puzzles: Puzzles, game: Puzzles | None = None, *, strength: Strength = 
     if game is not None:
         batch.require_digits()
         batch.cells = _with_games(batch.cells, companion_of(batch, game, "game"))
-    hints = []
-    for row, found in enumerate(_core.hint(batch.cells, _STRENGTHS.index(strength) + 1)):
-        verdict, kind, text, mistake, step = found
-        if not kind:
-            raise batch.error(verdict, row)
-        hints.append(Hint(_HINT_KINDS[kind - 1], text, mistake, Step(*step) if step else None))
+    hints = _core.hint(batch.cells, _STRENGTHS.index(strength) + 1)
+    if hints and isinstance(hints[-1], int):
+        raise batch.error(hints[-1], len(hints) - 1)
     return batch.answer(hints)
