@@ -4,31 +4,39 @@
 
 unsigned ninefold_size(ninefold_box box) { return size_of(box); }
 
-/* Takes no branch, and so costs little beside the search of an unsolvable puzzle. A word counts
- * each digit of a unit in four bits. */
+/* A triad of a row is one word: a set of digits for each of its columns, with room for a sum of
+ * nine, and above those a count of each digit in two bits. */
+enum { COLUMN_BITS = 13, FIRST_COUNT = 3 * COLUMN_BITS };
+
+#define DIGIT_IN(column, d) (1ULL << ((column)*COLUMN_BITS + (d)) | 1ULL << (FIRST_COUNT + 2 * (d)))
+#define DIGITS_IN(column)                                                                          \
+    {                                                                                              \
+        0, DIGIT_IN(column, 0), DIGIT_IN(column, 1), DIGIT_IN(column, 2), DIGIT_IN(column, 3),     \
+            DIGIT_IN(column, 4), DIGIT_IN(column, 5), DIGIT_IN(column, 6), DIGIT_IN(column, 7),    \
+            DIGIT_IN(column, 8)                                                                    \
+    }
+
+/* Takes no branch, and so costs little beside the search of an unsolvable puzzle. A count can
+ * overflow only where one triad already has a digit twice. */
 bool nf_has_clash_9x9(const uint8_t *givens) {
-    static const uint64_t one_of[UINT8_MAX + 1] = {0,       1,       1 << 4,  1 << 8,  1 << 12,
-                                                   1 << 16, 1 << 20, 1 << 24, 1 << 28, 1ULL << 32};
-    uint64_t columns[9] = {0}, merged = 0;
+    static const uint64_t word_of[3][UINT8_MAX + 1] = {DIGITS_IN(0), DIGITS_IN(1), DIGITS_IN(2)};
+    uint64_t sums[3] = {0}, unions[3] = {0}, counts = 0, carries = 0;
     ROLLED_FOR (band, 3) {
         uint64_t boxes[3] = {0};
-        ROLLED_FOR (line, 3) {
+        UNROLLED_FOR (line, 3) {
             uint64_t row = 0;
             UNROLLED_FOR (stack, 3) {
-                uint64_t triad = 0;
-                UNROLLED_FOR (k, 3) {
-                    uint64_t one = one_of[givens[3 * stack + k]];
-                    triad += one, columns[3 * stack + k] += one;
-                }
-                boxes[stack] += triad, row += triad;
+                uint64_t triad =
+                    word_of[0][givens[0]] + word_of[1][givens[1]] + word_of[2][givens[2]];
+                boxes[stack] += triad, unions[stack] |= triad, row += triad;
+                givens += 3;
             }
-            merged |= row;
-            givens += 9;
+            counts |= row;
         }
-        merged |= boxes[0] | boxes[1] | boxes[2];
+        UNROLLED_FOR (stack, 3) counts |= boxes[stack], sums[stack] += boxes[stack];
     }
-    UNROLLED_FOR (k, 9) merged |= columns[k];
-    return merged & 0xEEEEEEEEE;
+    UNROLLED_FOR (stack, 3) counts |= unions[stack], carries |= sums[stack] ^ unions[stack];
+    return (counts >> FIRST_COUNT & 0x2AAAA) | carries << (64 - FIRST_COUNT);
 }
 
 bool ninefold_find_clash(ninefold_box box, const uint8_t *givens, size_t cells[2]) {
