@@ -59,9 +59,9 @@ NINEFOLD_API const char *ninefold_engine(const ninefold_context *context);
 typedef struct {
     size_t started;     /* puzzles taken up so far: the measure for a progress bar */
     uint64_t solutions; /* found so far by a long count or an enumeration */
-    /* Long counts, and very hard searches, are left until last, and then taken one at a time on all
-     * threads. During one, the results before it are final and may be read, and `finished` is its
-     * index. */
+    /* Long counts, and very hard searches, are left until last, and then taken in order by all
+     * threads. `finished` is then the index of the oldest that has not ended, and `solutions` are
+     * its own. The results before it are final and may be read. */
     bool long_count;
     size_t finished;
 } ninefold_progress;
@@ -69,8 +69,8 @@ typedef struct {
 /* Returns false to cancel the call. */
 typedef bool ninefold_progress_callback(void *user, const ninefold_progress *progress);
 
-/* Has `callback` called on the calling thread about every 20 ms of a call, and before each long
- * count. NULL removes it. */
+/* Has `callback` called on the calling thread about every 20 ms of a call, and as soon as
+ * `finished` changes. NULL removes it. */
 NINEFOLD_API void ninefold_set_progress(ninefold_context *context,
                                         ninefold_progress_callback *callback, void *user);
 

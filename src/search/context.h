@@ -13,6 +13,7 @@ typedef enum { ENGINE_AUTO, ENGINE_SINGLE, ENGINE_BATCH } EngineChoice;
 typedef struct {
     Supply supply; /* first, so that the batch engine's callbacks can find the rest */
     struct Crew *crew;
+    struct Tally *tally; /* of the long count that it works on */
     pthread_t thread;
     void *allocation;        /* the batch engine's memory, kept between calls */
     ninefold_context *inner; /* for batches of its own */

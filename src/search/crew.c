@@ -86,10 +86,11 @@ WalkEnd nf_walk(Crew *crew, Walk *walk) {
 
 void nf_crew_report(Crew *crew) {
     const ninefold_context *context = crew->context;
+    crew->report_is_due = false;
     if (!context->progress || atomic_load(&crew->stopped)) return;
     ninefold_progress progress = {.started = atomic_load(&crew->started_puzzles),
                                   .long_count = crew->long_count,
-                                  .finished = crew->finished_puzzles,
+                                  .finished = atomic_load(&crew->finished_puzzles),
                                   .solutions = atomic_load(&crew->solutions)};
     if (!context->progress(context->progress_user, &progress)) atomic_store(&crew->stopped, true);
     crew->next_report = now() + REPORT_INTERVAL;
@@ -115,7 +116,7 @@ bool nf_should_stop(Worker *worker) {
         if (!crew->began) crew->began = time;
         if (!crew->next_report) crew->next_report = time + REPORT_INTERVAL;
         if (crew->surely_large || time - crew->began >= WORK_BEFORE_HELPERS) start_helpers(crew);
-        if (time >= crew->next_report) nf_crew_report(crew);
+        if (time >= crew->next_report || crew->report_is_due) nf_crew_report(crew);
     }
     return atomic_load(&crew->stopped);
 }

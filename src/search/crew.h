@@ -15,7 +15,8 @@ typedef struct Crew {
     atomic_size_t started_puzzles;  /* for progress reports */
     atomic_uint_fast64_t solutions; /* likewise */
     bool long_count;
-    size_t finished_puzzles;
+    atomic_size_t finished_puzzles;
+    atomic_bool report_is_due; /* before its time */
 
     /* The piece of work in hand. */
     void (*work)(Worker *worker);

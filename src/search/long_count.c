@@ -1,7 +1,5 @@
 #include "search/long_count.h"
 
-#include "search/tally.h"
-
 enum {
     SOLUTIONS_PER_WALK = 1024,
 
@@ -11,16 +9,7 @@ enum {
     GUESSES_PER_WALK = 2048,
 };
 
-typedef struct {
-    Tally tally;
-    Puzzle puzzle;
-    uint8_t *solution; /* optional */
-    atomic_bool has_solution;
-    atomic_uint hungry; /* threads that wait for work */
-    /* Under the crew's lock: */
-    Frontier offered; /* not one path: each node needs a stack of its own */
-    unsigned working;
-} Count;
+static Count *count_of(const Worker *worker) { return (Count *)worker->tally; }
 
 /* It is shown only if it is the only one, so it does not matter which thread is first. */
 static void keep_solution(Count *count, const uint8_t *solution) {
@@ -40,7 +29,7 @@ static void take_equal_nodes(Frontier *to, Frontier *from) {
 
 /* Searches part of a frontier with the one-puzzle engine; returns whether the count goes on. */
 static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons, uint64_t guesses) {
-    Count *count = worker->crew->task;
+    Count *count = count_of(worker);
     uint8_t solution[CELLS];
     Frontier part;
     Walk walk = {.puzzle = count->puzzle,
@@ -71,7 +60,7 @@ static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons, uint
 /* Waits for work, and takes up to `most` nodes of it; false once the count has ended. */
 static bool take_work(Worker *worker, Frontier *frontier, int most) {
     Crew *crew = worker->crew;
-    Count *count = crew->task;
+    Count *count = count_of(worker);
     pthread_mutex_lock(&crew->lock);
     count->hungry++;
     while (!count->offered.count && count->working && !count->tally.ended) nf_crew_wait(worker);
@@ -82,9 +71,10 @@ static bool take_work(Worker *worker, Frontier *frontier, int most) {
         count->offered.count -= frontier->count;
         memcpy(frontier->nodes, count->offered.nodes + count->offered.count,
                (size_t)frontier->count * sizeof(Triads));
-        if (count->offered.count) pthread_cond_signal(&crew->changed);
+        if (count->offered.count) pthread_cond_broadcast(&crew->changed);
         count->working++;
     } else {
+        count->tally.ended = true;
         pthread_cond_broadcast(&crew->changed);
     }
     pthread_mutex_unlock(&crew->lock);
@@ -92,11 +82,13 @@ static bool take_work(Worker *worker, Frontier *frontier, int most) {
 }
 
 /* If another thread is waiting, lets `give` move some of this one's work to the offer. */
-static void offer_work(Crew *crew, bool (*give)(void *, Frontier *), void *source) {
-    Count *count = crew->task;
+static void offer_work(Worker *worker, bool (*give)(void *, Frontier *), void *source) {
+    Crew *crew = worker->crew;
+    Count *count = count_of(worker);
     if (!count->hungry) return;
     pthread_mutex_lock(&crew->lock);
-    if (!count->offered.count && give(source, &count->offered)) pthread_cond_signal(&crew->changed);
+    if (!count->offered.count && give(source, &count->offered))
+        pthread_cond_broadcast(&crew->changed);
     pthread_mutex_unlock(&crew->lock);
 }
 
@@ -110,7 +102,7 @@ static bool give_oldest_node(void *source, Frontier *offer) {
 
 static void count_by_walking(Worker *worker, Frontier *frontier) {
     while (frontier->count && walk_some(worker, frontier, NULL, NINEFOLD_UNLIMITED))
-        offer_work(worker->crew, give_oldest_node, frontier);
+        offer_work(worker, give_oldest_node, frontier);
 }
 
 /* The batch engine cannot learn from failure, so trapped lanes go one by one to the engine that
@@ -133,9 +125,9 @@ static void count_in_lanes(Worker *worker, void *memory, Frontier *frontier) {
         Effort effort = {0};
         uint8_t solution[CELLS];
         bool more = engine->count_some(memory, &effort, solution);
-        if (effort.solutions) keep_solution(worker->crew->task, solution);
+        if (effort.solutions) keep_solution(count_of(worker), solution);
         if (!nf_add_to_tally(worker, effort) || !more) return;
-        offer_work(worker->crew, engine->shed_nodes, memory);
+        offer_work(worker, engine->shed_nodes, memory);
         if (effort.solutions) barren = 0, next_rescue = BARREN_LIMIT, guesses = GUESSES_PER_WALK;
         if (++barren < next_rescue) continue;
         rescue_lanes(worker, memory, frontier, guesses);
@@ -144,34 +136,38 @@ static void count_in_lanes(Worker *worker, void *memory, Frontier *frontier) {
     }
 }
 
-static void work_on_count(Worker *worker) {
-    Crew *crew = worker->crew;
-    Count *count = crew->task;
-    const ninefold_context *context = crew->context;
+void nf_help_count(Worker *worker, Count *count) {
+    const ninefold_context *context = worker->crew->context;
     void *memory = context->engine == ENGINE_SINGLE ? NULL : nf_batch_memory(context, worker);
     if (memory) context->isa->batch->begin_count(memory, count->puzzle);
+    worker->tally = &count->tally;
     for (Frontier frontier; take_work(worker, &frontier, memory ? FEWEST_LANES : 1);) {
         if (memory)
             count_in_lanes(worker, memory, &frontier);
         else
             count_by_walking(worker, &frontier);
-        pthread_mutex_lock(&crew->lock);
+        pthread_mutex_lock(&worker->crew->lock);
         count->working--;
-        pthread_mutex_unlock(&crew->lock);
+        pthread_mutex_unlock(&worker->crew->lock);
     }
+    worker->tally = NULL;
 }
 
-void nf_count_long(Crew *crew, const Job *job, size_t index) {
-    Count count = {.tally.job = job,
-                   .puzzle = puzzle_at(&job->puzzles, index),
-                   .solution = job->solutions ? job->solutions + index * CELLS : NULL};
-    crew->task = &count;
-    crew->work = work_on_count;
-    /* An empty frontier stands for the whole puzzle. */
-    if (walk_some(&crew->context->workers[0], &count.offered, NULL, GUESSES_PER_WALK) &&
-        count.offered.count) {
-        crew->helpers_wanted = nf_helpers_for_tally;
-        nf_crew_run(crew);
-    }
-    nf_record_tally(crew, index);
+void nf_open_count(Count *count, const Job *job, size_t index) {
+    *count = (Count){.tally = {job, index},
+                     .puzzle = puzzle_at(&job->puzzles, index),
+                     .solution = job->solutions ? job->solutions + index * CELLS : NULL,
+                     .working = 1};
+}
+
+void nf_lead_count(Worker *worker, Count *count) {
+    Frontier left;
+    left.count = 0; /* which stands for the whole puzzle */
+    worker->tally = &count->tally;
+    walk_some(worker, &left, NULL, GUESSES_PER_WALK);
+    pthread_mutex_lock(&worker->crew->lock);
+    count->offered = left;
+    count->working--;
+    pthread_mutex_unlock(&worker->crew->lock);
+    nf_help_count(worker, count);
 }

@@ -2,12 +2,28 @@
 #ifndef NF_SEARCH_LONG_COUNT_H
 #define NF_SEARCH_LONG_COUNT_H
 
-#include "search/crew.h"
+#include "search/tally.h"
 
-/* Counts puzzle `index` of the job from its start, and records the result. */
-void nf_count_long(Crew *crew, const Job *job, size_t index);
+typedef struct {
+    Tally tally; /* first, so that a worker can find the rest */
+    Puzzle puzzle;
+    uint8_t *solution; /* optional */
+    atomic_bool has_solution;
+    atomic_uint hungry; /* threads that wait for work */
+    /* Under the crew's lock: */
+    Frontier offered; /* not one path: each node needs a stack of its own */
+    unsigned working;
+} Count;
 
-/* The same for the sizes other than 9, whose searches cannot pass work on as they go. */
+/* Prepares the count of a 9x9 puzzle, which one thread must then lead and any others may help. */
+void nf_open_count(Count *count, const Job *job, size_t index);
+
+/* These return once the tally has ended. It is final when all of them have. */
+void nf_lead_count(Worker *worker, Count *count);
+void nf_help_count(Worker *worker, Count *count);
+
+/* Counts a puzzle of another size, whose search cannot pass work on as it goes, with the whole
+ * crew. It records the result. */
 void nf_count_in_parts(Crew *crew, const Job *job, size_t index);
 
 #endif

@@ -1,7 +1,6 @@
 #include "search/schedule.h"
 
-#include "search/general/general.h"
-#include "search/long_count.h"
+#include "search/postponed.h"
 
 enum {
     /* A count that passes this many solutions on its own is postponed. */
@@ -126,20 +125,9 @@ ninefold_status nf_run_job(ninefold_context *context, const Job *job, Sample bef
     crew.surely_large = count >= 4 * (size_t)PUZZLES_PER_HELPER;
     nf_crew_run(&crew);
 
-    for (size_t index = 0; schedule.any_postponed && index < count; index++) {
-        if (job->verdicts[index] != VERDICT_POSTPONED) continue;
-        crew.long_count = true;
-        crew.finished_puzzles = index;
-        nf_crew_report(&crew);
-        job->verdicts[index] = NINEFOLD_UNKNOWN;
-        if (crew.stopped) continue;
-        if (HAS_GENERAL_ENGINE && !is_9x9(job))
-            nf_count_in_parts(&crew, job, index);
-        else
-            nf_count_long(&crew, job, index);
-    }
+    if (schedule.any_postponed) nf_run_postponed(&crew, job);
     for (size_t index = 0; crew.stopped && index < count; index++)
-        if (job->verdicts[index] == NINEFOLD_UNKNOWN)
+        if (job->verdicts[index] == NINEFOLD_UNKNOWN || job->verdicts[index] == VERDICT_POSTPONED)
             record_result(job, index, NINEFOLD_UNKNOWN, 0);
     return nf_crew_close(&crew);
 }

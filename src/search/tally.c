@@ -3,9 +3,12 @@
 enum { SOLUTIONS_PER_HELPER = 1 << 15, GUESSES_PER_HELPER = 1 << 18 };
 
 bool nf_add_to_tally(Worker *worker, Effort effort) {
-    Tally *tally = worker->crew->task;
-    uint64_t solutions = atomic_fetch_add(&worker->crew->solutions, effort.solutions);
+    Tally *tally = worker->tally;
+    uint64_t solutions = atomic_fetch_add(&tally->solutions, effort.solutions);
     uint64_t guesses = atomic_fetch_add(&tally->guesses, effort.guesses);
+    if (tally->index == worker->crew->finished_puzzles)
+        atomic_store_explicit(&worker->crew->solutions, solutions + effort.solutions,
+                              memory_order_relaxed);
     if (guesses + effort.guesses > tally->job->guess_limit || nf_should_stop(worker))
         tally->gave_up = true;
     if (tally->gave_up || solutions + effort.solutions >= tally->job->solution_limit)
@@ -15,22 +18,21 @@ bool nf_add_to_tally(Worker *worker, Effort effort) {
 
 bool nf_tally_should_stop(Walk *walk) {
     Worker *worker = walk->user;
-    Tally *tally = worker->crew->task;
+    Tally *tally = worker->tally;
     if (tally->guesses + walk->guesses > tally->job->guess_limit) tally->gave_up = true;
     return !nf_add_to_tally(worker, (Effort){0});
 }
 
 /* Helpers come with the work done, so that a count of a millisecond does not start dozens. */
-uint64_t nf_helpers_for_tally(const Crew *crew) {
-    const Tally *tally = crew->task;
+uint64_t nf_helpers_earned(const Tally *tally) {
     if (tally->ended) return 0;
-    return crew->solutions / SOLUTIONS_PER_HELPER + tally->guesses / GUESSES_PER_HELPER;
+    return tally->solutions / SOLUTIONS_PER_HELPER + tally->guesses / GUESSES_PER_HELPER;
 }
 
-void nf_record_tally(Crew *crew, size_t index) {
-    const Tally *tally = crew->task;
+void nf_record_tally(const Tally *tally) {
     const Job *job = tally->job;
-    uint64_t solutions = atomic_exchange(&crew->solutions, 0);
+    size_t index = tally->index;
+    uint64_t solutions = tally->solutions;
     if (solutions >= job->solution_limit)
         record_result(job, index, verdict_for(job->solution_limit, job->solution_limit),
                       job->solution_limit);
@@ -38,5 +40,4 @@ void nf_record_tally(Crew *crew, size_t index) {
         record_result(job, index, NINEFOLD_UNKNOWN, 0);
     else
         record_result(job, index, verdict_for(solutions, job->solution_limit), solutions);
-    crew->task = NULL;
 }

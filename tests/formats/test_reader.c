@@ -360,7 +360,7 @@ static void a_pasted_puzzle_may_have_words_around_it(void **state) {
         ninefold_format_line(parsed.box, parsed.givens, NULL, line, sizeof line);
         assert_string_equal(line, puzzle);
     }
-    static const char *const others[] = {"", "Dear reader", "id7 $ 3.4", "Title\n" EIGHT_ROWS,
+    static const char *const others[] = {"", "Dear reader", "id7 $ 3.4", ("Title\n" EIGHT_ROWS),
                                          "^Again\n^"};
     for (size_t k = 0; k < sizeof others / sizeof *others; k++) {
         assert_false(

@@ -28,7 +28,7 @@ static bool refuse_threads, refuse_placing;
 int __real_pthread_create(pthread_t *, const pthread_attr_t *, void *(*)(void *), void *); // NOLINT
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes,             // NOLINT
                           void *(*start)(void *), void *argument) {
-    if (refuse_threads || (refuse_placing && attributes)) return threads_refused++, 1;
+    if (refuse_threads || (refuse_placing && attributes)) return ++threads_refused;
     threads_started++;
     return __real_pthread_create(thread, attributes, start, argument);
 }
@@ -47,7 +47,8 @@ static int make_puzzles(void **state) {
 
 static int open_context(void **state) {
     (void)state;
-    threads_started = threads_refused = refuse_threads = refuse_placing = false;
+    threads_started = 0, threads_refused = 0;
+    refuse_threads = refuse_placing = false;
     return ninefold_context_new(&context) || ninefold_set_threads(context, 2);
 }
 

@@ -206,19 +206,67 @@ static void check_long_counts(ninefold_context *context) {
     assert_int_equal(counts[1], sparse_counts[1]);
 }
 
+enum { MIXED_COUNTS = 40 };
+static uint8_t mixed_givens[MIXED_COUNTS][81];
+static uint64_t mixed_counts[MIXED_COUNTS], found_counts[MIXED_COUNTS], mixed_limit;
+
+static void check_found_counts(size_t count) {
+    for (size_t k = 0; k < count; k++)
+        assert_int_equal(found_counts[k],
+                         mixed_counts[k] < mixed_limit ? mixed_counts[k] : mixed_limit);
+}
+
+static bool check_finished(void *last, const ninefold_progress *progress) {
+    if (!progress->long_count) return true;
+    assert_in_range(progress->finished, *(size_t *)last, MIXED_COUNTS - 1);
+    check_found_counts(*(size_t *)last = progress->finished);
+    return true;
+}
+
+/* Some end in a lane of their own, with twins; the rest are postponed and run side by side. */
+static void check_mixed_counts(ninefold_context *context) {
+    uint8_t verdicts[MIXED_COUNTS];
+    for (int limited = 0; limited < 2; limited++) {
+        size_t finished = 0;
+        mixed_limit = limited ? 1201 : NINEFOLD_UNLIMITED;
+        memset(found_counts, 0xEE, sizeof found_counts);
+        ninefold_set_progress(context, check_finished, &finished);
+        assert_int_equal(
+            ninefold_count(context,
+                           &(ninefold_puzzles){.count = MIXED_COUNTS, .givens = mixed_givens[0]},
+                           mixed_limit, verdicts, found_counts),
+            NINEFOLD_OK);
+        ninefold_set_progress(context, NULL, NULL);
+        check_found_counts(MIXED_COUNTS);
+        assert_true(limited || finished > 0);
+    }
+}
+
 static void long_counts_are_exact(void **state) {
     (void)state;
     uint64_t random = 38;
     for (int k = 0; k < 2; k++) {
-        uint64_t least = k ? 1500 : 70000;
+        uint64_t least = k ? 1500 : 250000;
         do {
-            random_clues(&random, BOX_9X9, k ? 26 : 24, sparse[k]);
+            random_clues(&random, BOX_9X9, k ? 26 : 23, sparse[k]);
             sparse_counts[k] = plain_count(BOX_9X9, sparse[k], NULL, 2 * least, NULL);
         } while (sparse_counts[k] < least || sparse_counts[k] == 2 * least);
         for (int cell = 0; cell < 81; cell++)
             sparse_marks[k][cell] = sparse[k][cell] ? 1U << (sparse[k][cell] - 1) : 511;
     }
     for_each_setting(check_long_counts);
+
+    for (int k = 0; k < MIXED_COUNTS; k++) {
+        int kind = k == 20 ? 0 : k % 4 ? 1 : 2;
+        if (kind < 2) {
+            random_isomorph(&random, sparse[kind], mixed_givens[k]);
+            mixed_counts[k] = sparse_counts[kind];
+        } else {
+            random_clues(&random, BOX_9X9, 32, mixed_givens[k]);
+            mixed_counts[k] = plain_count(BOX_9X9, mixed_givens[k], NULL, UINT64_MAX, NULL);
+        }
+    }
+    for_each_setting(check_mixed_counts);
 }
 
 /* Starts a count in the lanes, and finishes it node by node with the other engine. */

@@ -11,14 +11,21 @@ enum {
     PLAIN_ALLOWANCE = 4 * PATIENCE,
     MARKED_ALLOWANCE = 32 * PATIENCE,
     ALLOWANCE_PER_SOLUTION = 16,
+    /* A long count starts afresh, so it is best told early: by a stack that is still deep. */
     LONG_COUNT_GUESSES = 1 << 16,
+    EARLY_GUESSES = 2048,
+    LONG_COUNT_DEPTH = 16,
+    /* A task with so many solutions is rich. Where one lane in so many finds a solution of such a
+     * task in a round, the next goes at the pace of a long count. */
+    RICH_SOLUTIONS = 16,
+    LANES_PER_RICH_SOLUTION = 32,
 };
 
 /* A puzzle in progress. Tasks begin in the lane of their number and spread to others only when
  * the supply has ended, so a number is never needed again while in use. */
 typedef struct {
     size_t puzzle;
-    uint32_t solutions;
+    uint64_t solutions;
     uint32_t lanes;
 } Task;
 
@@ -93,7 +100,9 @@ static void idle_ended_tasks(Batch *batch) {
     batch->lanes.busy = busy & ~slice_of(ended);
 }
 
-static void accept_solutions(Batch *restrict batch, Slice solved) {
+/* Returns how many were of rich tasks. */
+static int accept_solutions(Batch *restrict batch, Slice solved) {
+    int rich = 0;
     Lanes *lanes = &batch->lanes;
     uint64_t at_limit[WORDS] = {0};
     bool others_to_idle = false;
@@ -102,7 +111,12 @@ static void accept_solutions(Batch *restrict batch, Slice solved) {
         Task *task = &batch->tasks[number];
         if (task->lanes == 0) continue;
         read_lane(&batch->solution[number], &lanes->sheet, lane);
-        if (++task->solutions < batch->job.solution_limit) continue;
+        task->solutions += 1U << doublings_of(&batch->solution[number]);
+        if (task->solutions < batch->job.solution_limit) {
+            rich += task->solutions >= RICH_SOLUTIONS;
+            continue;
+        }
+        task->solutions = batch->job.solution_limit;
         others_to_idle |= task->lanes > 1;
         task->lanes = 0;
         at_limit[word_] |= bit_of(lane);
@@ -110,6 +124,7 @@ static void accept_solutions(Batch *restrict batch, Slice solved) {
     }
     lanes->busy &= ~slice_of(at_limit);
     if (others_to_idle) idle_ended_tasks(batch);
+    return rich;
 }
 
 /* Takes away the tasks that have stalled or that are better counted on their own. */
@@ -126,8 +141,11 @@ static void review_tasks(Batch *batch, bool canonical) {
         Task *task = &batch->tasks[lanes->owner[lane]];
         uint64_t guesses = lanes->guesses[lanes->owner[lane]];
         bool stalled = stragglers || guesses > batch->job.guess_limit ||
-                       guesses > allowance + (uint64_t)ALLOWANCE_PER_SOLUTION * task->solutions;
-        if (!(stalled || guesses > LONG_COUNT_GUESSES) || task->lanes == 0) continue;
+                       guesses > allowance + ALLOWANCE_PER_SOLUTION * task->solutions;
+        bool long_count = guesses > LONG_COUNT_GUESSES ||
+                          (guesses > EARLY_GUESSES && task->solutions >= RICH_SOLUTIONS &&
+                           lanes->top[lane] - lanes->bottom[lane] >= LONG_COUNT_DEPTH);
+        if (!(stalled || long_count) || task->lanes == 0) continue;
         (stalled ? batch->supply->hand_over : batch->supply->postpone)(batch->supply, task->puzzle);
         task->lanes = 0;
         any_ended = true;
@@ -144,6 +162,7 @@ static void solve_puzzles(void *memory, Supply *supply) {
     reset_roots(&batch->roots);
     reset_lanes(lanes, batch->job.puzzles.marks != NULL);
     bool canonical = order_matters(&batch->job);
+    Pace usual = canonical ? PACE_CANONICAL : PACE_QUICK, pace = usual;
     for (unsigned rounds = 1;; rounds++) {
         if (!batch->roots.supply_ended) refill_lanes(batch);
         if (!any_lane(lanes->busy)) break;
@@ -151,8 +170,10 @@ static void solve_puzzles(void *memory, Supply *supply) {
             Slice thieves = share_work(lanes);
             FOR_EACH_LANE (lane, thieves) batch->tasks[lanes->owner[lane]].lanes++;
         }
-        Round round = play_round(lanes, canonical ? PACE_CANONICAL : PACE_QUICK);
-        accept_solutions(batch, round.solved);
+        Round round = play_round(lanes, pace);
+        int rich = accept_solutions(batch, round.solved);
+        pace = rich && rich * LANES_PER_RICH_SOLUTION >= count_lanes(lanes->busy) ? PACE_COUNTING
+                                                                                  : usual;
         Slice emptied = advance_stacks(lanes, &round);
         FOR_EACH_LANE (lane, emptied)
             if (--batch->tasks[lanes->owner[lane]].lanes == 0)

@@ -59,6 +59,7 @@ static bool part_should_stop(Walk *walk) { return !publish((Progress *)walk); }
 static void work_on_parts(Worker *worker) {
     Parts *parts = worker->crew->task;
     const Job *job = parts->tally.job;
+    worker->tally = &parts->tally;
     for (size_t index; !parts->tally.ended && (index = parts->claimed++) < parts->count;) {
         Progress progress = {.walk = {.puzzle = {.marks = part_at(parts, index)},
                                       .box = job->puzzles.box,
@@ -69,10 +70,15 @@ static void work_on_parts(Worker *worker) {
         if (nf_walk(worker->crew, &progress.walk) == WALK_GAVE_UP) parts->tally.gave_up = true;
         publish(&progress);
     }
+    worker->tally = NULL;
+}
+
+static uint64_t helpers_for_parts(const Crew *crew) {
+    return nf_helpers_earned(&((const Parts *)crew->task)->tally);
 }
 
 void nf_count_in_parts(Crew *crew, const Job *job, size_t index) {
-    Parts parts = {.tally.job = job, .nodes = calloc(PARTS * job->cells, sizeof(uint32_t))};
+    Parts parts = {.tally = {job, index}, .nodes = calloc(PARTS * job->cells, sizeof(uint32_t))};
     if (!parts.nodes) {
         crew->out_of_memory = crew->stopped = true;
         return;
@@ -80,8 +86,9 @@ void nf_count_in_parts(Crew *crew, const Job *job, size_t index) {
     cut_into_parts(&parts, puzzle_at(&job->puzzles, index));
     crew->task = &parts;
     crew->work = work_on_parts;
-    crew->helpers_wanted = nf_helpers_for_tally;
+    crew->helpers_wanted = helpers_for_parts;
     nf_crew_run(crew);
-    nf_record_tally(crew, index);
+    nf_record_tally(&parts.tally);
+    crew->task = NULL;
     free(parts.nodes);
 }
