@@ -208,7 +208,7 @@ static void *zeroed(size_t bytes) { return memset(resize(NULL, bytes), 0, bytes)
 /* Each chunk ends by emptying the lanes, and each record of the first touches new memory. The root
  * balances those two costs for a file of short results. Past the most, the cache overflows. */
 static size_t quick_chunk_records(void) {
-    enum { FEWEST = 4096, MOST = 24576, MOST_IN_ALL = 2 * MOST, SQUARED_RECORDS_PER_BYTE = 6 };
+    enum { FEWEST = 4096, MOST = 24576, MOST_IN_ALL = 32768, SQUARED_RECORDS_PER_BYTE = 6 };
     uint64_t bytes = style.form == NINEFOLD_LINE ? pipeline.inputs.total_bytes : 0;
     double balanced = sqrt(SQUARED_RECORDS_PER_BYTE * (double)bytes / pipeline.threads);
     return (size_t)fmax(FEWEST, fmin(fmin(balanced, MOST), (double)MOST_IN_ALL / pipeline.threads));

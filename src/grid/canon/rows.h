@@ -13,6 +13,10 @@
 #include <arm_neon.h>
 #endif
 
+typedef Bytes Vector;
+#define VECTOR_BITS 128
+#include "grid/transpose.h"
+
 enum { NOWHERE = 15 }; /* a place that holds no cell, in a line or an arranged row */
 
 typedef uint16_t Pairs __attribute__((vector_size(16)));
@@ -85,20 +89,12 @@ INLINE Bytes running_totals(Bytes v) {
 
 /* Loads the nine rows, and after them the nine columns. */
 INLINE void load_lines(Bytes lines[18], const uint8_t *grid) {
-    Bytes square[16] = {0}, zipped[16];
+    Bytes square[16] = {0};
     UNROLLED_FOR (row, 8) memcpy(&square[row], grid + 9 * row, sizeof(Bytes));
     square[8] = __builtin_shufflevector(load_run(grid, CELL_RUNS - 1), (Bytes){0}, 7, 8, 9, 10, 11,
                                         12, 13, 14, 15, 16, 16, 16, 16, 16, 16, 16);
     UNROLLED_FOR (row, 9) lines[row] = square[row] & (Bytes)(PLACES < 9);
-    UNROLLED_FOR (stage, 4) {
-        UNROLLED_FOR (k, 8) {
-            zipped[2 * k] = __builtin_shufflevector(square[k], square[k + 8], 0, 16, 1, 17, 2, 18,
-                                                    3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
-            zipped[2 * k + 1] = __builtin_shufflevector(square[k], square[k + 8], 8, 24, 9, 25, 10,
-                                                        26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31);
-        }
-        UNROLLED_FOR (k, 16) square[k] = zipped[k];
-    }
+    transpose_bytes(square, 1);
     UNROLLED_FOR (column, 9) lines[9 + column] = square[column];
 }
 

@@ -67,26 +67,12 @@ INLINE void transpose_bits(Slice *to, const Slice *from) {
     UNROLLED_FOR (k, 8) to[k] = rows[k];
 }
 
-/* Transposes the 16 x 16 bytes that each group has in sixteen rows, eight apart. */
-INLINE void transpose_bytes(Slice *first) {
-    Slice rows[16], zipped[16];
-    UNROLLED_FOR (k, 16) rows[k] = first[8 * k];
-    UNROLLED_FOR (stage, 4) {
-        UNROLLED_FOR (k, 8) {
-            zipped[2 * k] = zip_low(rows[k], rows[k + 8]);
-            zipped[2 * k + 1] = zip_high(rows[k], rows[k + 8]);
-        }
-        UNROLLED_FOR (k, 16) rows[k] = zipped[k];
-    }
-    UNROLLED_FOR (k, 16) first[8 * k] = rows[k];
-}
-
 /* Transposes a sheet's first `pieces` squares. `to` may be `from`. */
 static __attribute__((noinline)) void transpose(Sheet *to, const Sheet *from, int pieces) {
     for (int square = 0; square < pieces * SQUARE; square += SQUARE) {
         for (int row = square; row < square + SQUARE; row += 8)
             transpose_bits(&to->fact[row], &from->fact[row]);
-        for (int row = square; row < square + 8; row++) transpose_bytes(&to->fact[row]);
+        for (int row = square; row < square + 8; row++) transpose_bytes(&to->fact[row], 8);
     }
 }
 

@@ -10,10 +10,10 @@
 enum { LANES = NF_LANES, WORDS = LANES / 64, GROUPS = LANES / 128 };
 
 typedef uint64_t Slice __attribute__((vector_size(LANES / 8)));
-typedef uint8_t SliceBytes __attribute__((vector_size(LANES / 8)));
 
 typedef Slice Vector;
 #define VECTOR_BITS NF_LANES
+#include "grid/transpose.h"
 #include "search/ternary.h"
 
 #define NO_LANES ((Slice){0})
@@ -74,27 +74,6 @@ INLINE void trade_bits(Slice *low, Slice *high, int shift, uint64_t mask) {
     *low ^= difference << shift;
     *high ^= difference;
 #endif
-}
-
-#define ZIP_PAIR(byte) (byte), LANES / 8 + (byte)
-#define ZIP_FOUR(byte)                                                                             \
-    ZIP_PAIR(byte), ZIP_PAIR((byte) + 1), ZIP_PAIR((byte) + 2), ZIP_PAIR((byte) + 3)
-#define ZIP_GROUP(byte) ZIP_FOUR(byte), ZIP_FOUR((byte) + 4)
-#if NF_LANES == 128
-#define ZIP(half) ZIP_GROUP(half)
-#elif NF_LANES == 256
-#define ZIP(half) ZIP_GROUP(half), ZIP_GROUP(16 + (half))
-#else
-#define ZIP(half)                                                                                  \
-    ZIP_GROUP(half), ZIP_GROUP(16 + (half)), ZIP_GROUP(32 + (half)), ZIP_GROUP(48 + (half))
-#endif
-
-/* Interleave the low or the high eight bytes of each 128-bit group. */
-INLINE Slice zip_low(Slice a, Slice b) {
-    return (Slice)__builtin_shufflevector((SliceBytes)a, (SliceBytes)b, ZIP(0));
-}
-INLINE Slice zip_high(Slice a, Slice b) {
-    return (Slice)__builtin_shufflevector((SliceBytes)a, (SliceBytes)b, ZIP(8));
 }
 
 #endif
