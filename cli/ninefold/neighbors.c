@@ -2,7 +2,7 @@
 #include "ninefold/output.h"
 #include "ninefold/report.h"
 
-enum { CHUNK_RECORDS = 64, MOST_CHANGES = 3 };
+enum { CHUNK_RECORDS = 8, MOST_CHANGES = 3 };
 
 static unsigned removed, added;
 

@@ -62,6 +62,13 @@ void chunk_flush(Chunk *chunk) {
     output_write(&chunk->header, &chunk->results, &chunk->messages);
 }
 
+/* A chunk whose turn has not come holds more, as its thread would otherwise stand idle. */
+void chunk_flush_if_full(Chunk *chunk) {
+    enum { FULL = 1 << 19, FULL_BEFORE_ITS_TURN = 4 << 20 };
+    if (chunk->results.length >= (pipeline.oldest == chunk->number ? FULL : FULL_BEFORE_ITS_TURN))
+        chunk_flush(chunk);
+}
+
 static void show_progress(const Chunk *chunk, size_t done, uint64_t solutions) {
     if (pipeline.oldest != chunk->number || !progress_is_due()) return;
     uint64_t limit = pipeline.task->solution_limit;

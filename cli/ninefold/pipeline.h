@@ -50,9 +50,7 @@ void *chunk_scratch(Chunk *chunk, size_t bytes);
 void chunk_flush(Chunk *chunk);
 
 /* Keeps a long listing in constant memory. */
-static inline void chunk_flush_if_full(Chunk *chunk) {
-    if (chunk->results.length >= 1 << 19) chunk_flush(chunk);
-}
+void chunk_flush_if_full(Chunk *chunk);
 
 /* Sets the task, symbols and header of a chunk that has its records. */
 void prepare_output(Chunk *chunk, const Task *task);

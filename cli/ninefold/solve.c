@@ -12,6 +12,9 @@ typedef struct {
     uint64_t left;
 } Listing;
 
+/* Few enough for a thread to hold their listings, and enough to fill the lanes. */
+enum { LISTING_CHUNK_RECORDS = 512 };
+
 static uint64_t listing_limit;
 
 static void report_solution(Chunk *chunk, size_t index, const uint8_t *grid,
@@ -137,7 +140,9 @@ static int run(void) {
     if (listing_limit == 0) listing_limit = NINEFOLD_UNLIMITED;
     static const char *const columns[] = {"solution", "verdict", NULL};
     output_open(ANY_FORM);
-    return run_pipeline(&(Task){.work = solve_chunk, .columns = columns});
+    return run_pipeline(&(Task){.chunk_records = option_text(OPT_ALL) ? LISTING_CHUNK_RECORDS : 0,
+                                .work = solve_chunk,
+                                .columns = columns});
 }
 
 const Command solve_command = {

@@ -2,6 +2,9 @@
 
 enum { SOLUTIONS_PER_HELPER = 1 << 15, GUESSES_PER_HELPER = 1 << 18 };
 
+/* About how much longer either takes at the other sizes. */
+enum { GENERAL_COST = 32 };
+
 bool nf_add_to_tally(Worker *worker, Effort effort) {
     Tally *tally = worker->tally;
     uint64_t solutions = atomic_fetch_add(&tally->solutions, effort.solutions);
@@ -26,7 +29,9 @@ bool nf_tally_should_stop(Walk *walk) {
 /* Helpers come with the work done, so that a count of a millisecond does not start dozens. */
 uint64_t nf_helpers_earned(const Tally *tally) {
     if (tally->ended) return 0;
-    return tally->solutions / SOLUTIONS_PER_HELPER + tally->guesses / GUESSES_PER_HELPER;
+    uint64_t share = is_9x9(tally->job) ? 1 : GENERAL_COST;
+    return tally->solutions / (SOLUTIONS_PER_HELPER / share) +
+           tally->guesses / (GUESSES_PER_HELPER / share);
 }
 
 void nf_record_tally(const Tally *tally) {
