@@ -67,6 +67,12 @@ static bool keeps_clues(Span word, Span puzzle) {
     return any;
 }
 
+bool nf_is_only_pattern(const ninefold_parsed *parsed) {
+    for (int cell = 0; cell < shape_of(parsed->box).cells; cell++)
+        if (parsed->givens[cell] > 1) return false;
+    return true;
+}
+
 /* A puzzle's solution, a game of it, its candidates and its clues' pattern are not second puzzles.
  */
 static bool is_other_puzzle(Span word, Span puzzle, const Expectation *expected,
@@ -77,10 +83,8 @@ static bool is_other_puzzle(Span word, Span puzzle, const Expectation *expected,
     if (!nf_decode_text(word, expected, scratch))
         return length >= SHORTEST_SURE_GRID && !expected->answers && 8 * word.length > 7 * length &&
                7 * word.length < 8 * length && nf_resembles_grid(word) && has_many_blanks(word);
-    bool only_pattern = true;
-    for (int cell = 0; cell < shape_of(scratch->box).cells; cell++)
-        only_pattern &= scratch->givens[cell] <= 1;
-    return nf_is_full(scratch) == expected->answers && !only_pattern &&
+
+    return nf_is_full(scratch) == expected->answers && !nf_is_only_pattern(scratch) &&
            (word.length == length ||
             (!scratch->has_marks && (size_t)shape_of(scratch->box).size * word.length != length));
 }

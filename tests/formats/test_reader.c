@@ -18,6 +18,7 @@ static const char solution[] =
 #define EIGHT_ROWS ">1\n>2\n>3\n>4\n>5\n>6\n>7\n>8\n"
 #define NINE_ROWS EIGHT_ROWS ">9\n"
 #define BANDS "<1\n<2\n<3\n\n<4\n<5\n<6\n\n<7\n<8\n<9\n"
+#define RULE "---------------------------"
 #define DIVIDER ",,,,,,,,\n"
 
 static const struct {
@@ -348,6 +349,20 @@ static void a_pasted_puzzle_may_have_words_around_it(void **state) {
         "&,@",
         "Today's puzzle:\r\n@\r\n%\r\n",
         "# 1\nGrid 01\n^",
+        "Rating 11.9\n^",
+        "Sat 02.01.2027\n^Page 1/12",
+        "ABCDEFGHI\n^",
+        "------- Hard -------\n^",
+        ("Title\n" RULE RULE RULE "\n@"),
+        ("Title\n" RULE RULE RULE "\n^"),
+        "^Solution: &",
+        "Solution: &\nPuzzle: @",
+        "# was %\n^",
+        "# @",
+        "Title\n<1 <2 <3 <4 <5 <6 <7 <8 <9\n",
+        "Can you solve @?",
+        "Try **@** today",
+        "https://example.org/play?@",
         "2027-01-02\r\n<1\r\n<2\r\n<3\r\n<4\r\n<5\r\n<6\r\n<7\r\n<8\r\n<9\r\nGood luck!",
         "A hard one from page 12\n\n" BANDS,
         "Title,,,,,,,,\n" NINE_ROWS,
@@ -360,8 +375,13 @@ static void a_pasted_puzzle_may_have_words_around_it(void **state) {
         ninefold_format_line(parsed.box, parsed.givens, NULL, line, sizeof line);
         assert_string_equal(line, puzzle);
     }
-    static const char *const others[] = {"", "Dear reader", "id7 $ 3.4", ("Title\n" EIGHT_ROWS),
-                                         "^Again\n^"};
+    static const char *const others[] = {"",
+                                         "Dear reader",
+                                         "id7 $ 3.4",
+                                         ("Title\n" EIGHT_ROWS),
+                                         "^Again\n^",
+                                         "Puzzle: $\nSolution: &",
+                                         (EIGHT_ROWS "Solution: &")};
     for (size_t k = 0; k < sizeof others / sizeof *others; k++) {
         assert_false(
             ninefold_parse_pasted(text, expand(others[k], text), (ninefold_box){0}, &parsed));
