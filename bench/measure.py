@@ -70,12 +70,10 @@ def forcing(isa: str, engine: str) -> str:
     return f"NINEFOLD_ISA={isa} NINEFOLD_ENGINE={engine}"
 
 
-def seconds(*command: str | Path, runs: int = 0, writes: Path | None = None) -> float:
+def seconds(*command: str | Path, runs: int = 0) -> float:
     """A whole process's best time: of `runs`, or of as many as fit a second and at least three."""
     times: list[float] = []
     while len(times) < (runs or 3) or (not runs and sum(times) < 1):
-        if writes:
-            writes.unlink(missing_ok=True)
         start = time.perf_counter()
         status = subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         times.append(time.perf_counter() - start)

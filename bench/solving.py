@@ -1,13 +1,17 @@
 """The 9x9 engines: beside their peers, step by step from the textbook, and at their extremes."""
 
 import os
-from collections.abc import Iterator
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 from measure import SETS, Bench, forcing, instruction_sets, output, peak_mib, seconds, table
 
 MOST_COPIES = 100
-ROUNDS = 4
+ROUNDS = 8
 
 
 def library(puzzles: Path, mode: str, threads: int = 1, env: str = "") -> float:
@@ -24,17 +28,25 @@ def long_file(bench: Bench, name: str) -> tuple[Path, int]:
     return path, copies * bench.count
 
 
-def batch_and_file_rates(bench: Bench, name: str, *thread_counts: int) -> list[float]:
-    """The two rates for each number of threads. They take turns, as their ratios matter."""
-    (puzzles, count), out = long_file(bench, name), bench.scratch / "solved"
+def file_rate(puzzles: Path, count: int, threads: int = 1, processes: int = 1) -> float:
+    """Several processes each solve all of it, which shows what the machine's cores allow."""
+    results = [puzzles.with_name(f"solved{k}") for k in range(processes)]
+    for path in results:
+        path.unlink(missing_ok=True)
+    command = ["ninefold", "solve", f"-j{threads}", str(puzzles), "-o"]
+    start = time.perf_counter()
+    running = [subprocess.Popen([*command, path], stderr=subprocess.DEVNULL) for path in results]
+    statuses = {process.wait() for process in running}
+    elapsed = time.perf_counter() - start
+    if statuses - {0, 1}:
+        sys.exit(f"{command} failed with status {statuses}")
+    return processes * count / elapsed
 
-    def one_round() -> Iterator[float]:
-        for threads in thread_counts:
-            yield library(puzzles, "batch", threads)
-            command = ("ninefold", "solve", f"-j{threads}", puzzles, "-o", out)
-            yield count / seconds(*command, runs=2, writes=out)
 
-    return [max(rates) for rates in zip(*(list(one_round()) for _ in range(ROUNDS)), strict=True)]
+def best_in_turns(*rates: Callable[[], float]) -> list[float]:
+    """They take turns, as their ratios matter."""
+    rounds = [[rate() for rate in rates] for _ in range(ROUNDS)]
+    return [max(each) for each in zip(*rounds, strict=True)]
 
 
 def solve(bench: Bench) -> None:
@@ -43,7 +55,9 @@ def solve(bench: Bench) -> None:
     def row(name: str) -> list[str | float]:
         puzzles = bench.isomorphs(name)
         rates = [bench.peer_rate(command, puzzles, bench.count) for command in peers.values()]
-        rates += [library(puzzles, "call"), *batch_and_file_rates(bench, name, 1)]
+        rates.append(library(puzzles, "call"))
+        long, count = long_file(bench, name)
+        rates += best_in_turns(partial(library, long, "batch"), partial(file_rate, long, count))
         return [name, *(rate / 1000 for rate in rates), f"{rates[-1] / rates[-2]:.0%}"]
 
     header = ["Set", *peers, "One call each", "Batch", "File to file", "File over batch"]
@@ -79,10 +93,19 @@ def batches(bench: Bench) -> None:
 
 def threads(bench: Bench) -> None:
     def row(name: str) -> list[str | float]:
-        batch, file, two_batch, two_file = batch_and_file_rates(bench, name, 1, 2)
-        return [name, f"{two_batch / batch:.2f}", f"{two_file / file:.2f}"]
+        puzzles, count = long_file(bench, name)
+        batch, file, two_batch, two_file, two_processes = best_in_turns(
+            partial(library, puzzles, "batch"),
+            partial(file_rate, puzzles, count),
+            partial(library, puzzles, "batch", threads=2),
+            partial(file_rate, puzzles, count, threads=2),
+            partial(file_rate, puzzles, count, processes=2),
+        )
+        ratios = two_batch / batch, two_file / file, two_processes / file
+        return [name, *(f"{ratio:.2f}" for ratio in ratios)]
 
-    table("Two threads over one:", ["Set", "Batch", "File to file"], map(row, SETS))
+    header = ["Set", "Batch", "File to file", "Two processes"]
+    table("Two threads over one:", header, map(row, SETS))
 
 
 def extremes(bench: Bench) -> None:

@@ -85,7 +85,7 @@ static void show_progress(const Chunk *chunk, size_t done, uint64_t solutions) {
 static bool on_progress(void *user, const ninefold_progress *progress) {
     Chunk *chunk = ((Worker *)user)->current;
     if (progress->long_count) {
-        /* One long count at a time, on every thread, and with the answers before it out. */
+        /* One chunk's long counts at a time, on every thread, and with the earlier answers out. */
         if (pipeline.task->report_finished)
             pipeline.task->report_finished(chunk, progress->finished);
         chunk_flush(chunk);

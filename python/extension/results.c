@@ -1,6 +1,6 @@
 /* The small objects of which results are made.
  *
- * They cannot be part of a cycle, so the garbage collector is told to ignore them. It would
+ * They are frozen and make no cycle, so the garbage collector is told to ignore them. It would
  * otherwise go over a large batch's results again and again while they are made. */
 #include "core.h"
 
