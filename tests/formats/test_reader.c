@@ -364,8 +364,8 @@ static void a_pasted_puzzle_may_have_words_around_it(void **state) {
         "Try **@** today",
         "https://example.org/play?@",
         "2027-01-02\r\n<1\r\n<2\r\n<3\r\n<4\r\n<5\r\n<6\r\n<7\r\n<8\r\n<9\r\nGood luck!",
-        "A hard one from page 12\n\n" BANDS,
-        "Title,,,,,,,,\n" NINE_ROWS,
+        ("A hard one from page 12\n\n" BANDS),
+        ("Title,,,,,,,,\n" NINE_ROWS),
         "Sunday\n~1\n~2\n~3\n~4\n~5\n~6\n~7\n~8\n~9\n"};
     static ninefold_parsed parsed;
     char text[512], line[82] = "";
