@@ -33,6 +33,7 @@ static struct {
     pthread_cond_t advanced;
     Chunk **finished; /* by number, modulo the number of chunks */
     atomic_uint_fast64_t oldest;
+    atomic_uint idle; /* workers that have ended, or wait for the oldest chunk */
     int exit_status;
 } pipeline = {.read_lock = PTHREAD_MUTEX_INITIALIZER,
               .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -55,9 +56,15 @@ void check_search(Chunk *chunk, ninefold_status status) {
 
 void *chunk_scratch(Chunk *chunk, size_t bytes) { return text_room(&chunk->scratch, bytes); }
 
+static void wait_for_advance(void) {
+    pipeline.idle++;
+    pthread_cond_wait(&pipeline.advanced, &pipeline.lock);
+    pipeline.idle--;
+}
+
 void chunk_flush(Chunk *chunk) {
     pthread_mutex_lock(&pipeline.lock);
-    while (pipeline.oldest != chunk->number) pthread_cond_wait(&pipeline.advanced, &pipeline.lock);
+    while (pipeline.oldest != chunk->number) wait_for_advance();
     pthread_mutex_unlock(&pipeline.lock);
     output_write(&chunk->header, &chunk->results, &chunk->messages);
 }
@@ -90,6 +97,10 @@ static bool on_progress(void *user, const ninefold_progress *progress) {
             pipeline.task->report_finished(chunk, progress->finished);
         chunk_flush(chunk);
         ninefold_set_threads(chunk->context, pipeline.threads);
+    } else if (pipeline.oldest == chunk->number) {
+        /* The chunk that holds the others up gets their threads. */
+        unsigned spare = pipeline.threads - pipeline.started + pipeline.idle;
+        ninefold_set_threads(chunk->context, 1 + spare);
     }
     show_progress(chunk, progress->long_count ? progress->finished : progress->started,
                   progress->solutions);
@@ -98,8 +109,7 @@ static bool on_progress(void *user, const ninefold_progress *progress) {
 
 static Chunk *free_chunk(Worker *worker) {
     pthread_mutex_lock(&pipeline.lock);
-    while (worker->chunks[0].in_use && worker->chunks[1].in_use)
-        pthread_cond_wait(&pipeline.advanced, &pipeline.lock);
+    while (worker->chunks[0].in_use && worker->chunks[1].in_use) wait_for_advance();
     Chunk *chunk = &worker->chunks[worker->chunks[0].in_use];
     chunk->in_use = true;
     pthread_mutex_unlock(&pipeline.lock);
@@ -197,6 +207,7 @@ static void *work(void *argument) {
         if (seconds_elapsed() >= pipeline.time_limit) ninefold_cancel(worker->context);
         if (count) prepare_output(chunk, pipeline.task), pipeline.task->work(chunk);
     }
+    pipeline.idle++;
     return NULL;
 }
 
