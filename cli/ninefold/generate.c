@@ -7,7 +7,7 @@
 #include "ninefold/report.h"
 #include "ninefold/steps.h"
 
-enum { LARGEST_BATCH = 4096, MOST_REPEATS = 5000 };
+enum { LARGEST_BATCH = 16384, MOST_REPEATS = 5000 };
 
 typedef struct {
     ninefold_recipe recipe;
