@@ -79,7 +79,7 @@ static void find_solutions(Chunk *chunk, uint8_t *verdicts, uint8_t *solutions) 
 
 /* The usual output, for a chunk with no invalid record. Going by way of report.c would add a fifth
  * to an ordinary puzzle's time, much of it in branches on the verdict. */
-static void solve_plainly(Chunk *chunk, size_t cells) {
+static void solve_into_lines(Chunk *chunk, size_t cells) {
     enum { WORD_ROOM = 16 }; /* less than the shortest grid's line */
     const ninefold_puzzles *puzzles = &chunk->records.puzzles;
     char words[NINEFOLD_UNKNOWN + 1][WORD_ROOM] = {0};
@@ -114,7 +114,7 @@ static void solve_chunk(Chunk *chunk) {
     size_t size = ninefold_size(puzzles->box), cells = size * size;
     bool all = option_text(OPT_ALL);
     if (!all && style.form == NINEFOLD_LINE && !style.for_people && !chunk->records.invalid)
-        return solve_plainly(chunk, cells);
+        return solve_into_lines(chunk, cells);
     uint8_t *solutions = chunk_scratch(chunk, puzzles->count * (cells + 1));
     uint8_t *verdicts = solutions + puzzles->count * cells;
     find_solutions(chunk, verdicts, solutions);
