@@ -13,6 +13,7 @@ typedef enum { ENGINE_AUTO, ENGINE_SINGLE, ENGINE_BATCH } EngineChoice;
 typedef struct {
     Supply supply; /* first, so that the batch engine's callbacks can find the rest */
     struct Crew *crew;
+    size_t share;        /* the puzzles that its lanes may still claim */
     struct Tally *tally; /* of the long count that it works on */
     pthread_t thread;
     void *allocation;        /* the batch engine's memory, kept between calls */

@@ -11,6 +11,10 @@ enum {
     /* A claim leaves enough for the threads to end together. */
     CLAIMS_PER_THREAD = 16,
     MOST_SHEETS_PER_CLAIM = 16,
+    /* One sheet could take all of a small job and leave the other threads idle. So it is divided,
+     * if this many of its counts show them to be dear. */
+    TRIAL_COUNTS = 4,
+    WORK_OF_DEAR_TRIALS = 512,
 };
 
 typedef struct {
@@ -39,10 +43,14 @@ static bool should_stop(Supply *supply) { return nf_should_stop((Worker *)supply
 
 static size_t claim(Supply *supply, size_t lanes, size_t *first) {
     if (should_stop(supply)) return 0;
-    Crew *crew = ((Worker *)supply)->crew;
+    Worker *worker = (Worker *)supply;
+    Crew *crew = worker->crew;
     size_t sheets = 1 + unclaimed(crew) / (lanes * CLAIMS_PER_THREAD * crew->threads);
     if (sheets > MOST_SHEETS_PER_CLAIM) sheets = MOST_SHEETS_PER_CLAIM;
-    return claim_unpolled(crew, lanes * sheets, first);
+    size_t count = claim_unpolled(
+        crew, lanes * sheets < worker->share ? lanes * sheets : worker->share, first);
+    worker->share -= count;
+    return count;
 }
 
 static void postpone(Supply *supply, size_t index) {
@@ -90,13 +98,15 @@ static void work_on_puzzles(Worker *worker) {
     worker->supply = (Supply){schedule->job, claim, hand_over, postpone, should_stop};
     Sample sample = schedule->before;
     uint64_t next_poll = WORK_BETWEEN_POLLS;
+    bool may_divide = crew->threads > 1 && schedule->job->solution_limit > LONG_COUNT_SOLUTIONS;
     for (size_t index = 0;; sample.puzzles++) {
-        bool in_lanes =
-            is_9x9(schedule->job) && worth_a_sheet(crew->context->engine, unclaimed(crew), sample);
+        bool in_lanes = is_9x9(schedule->job) && !(may_divide && sample.puzzles < TRIAL_COUNTS) &&
+                        worth_a_sheet(crew->context->engine, unclaimed(crew), sample);
         void *memory = in_lanes ? nf_batch_memory(crew->context, worker) : NULL;
         if (memory) {
+            bool dear = may_divide && sample.work >= WORK_OF_DEAR_TRIALS;
+            worker->share = dear ? schedule->job->puzzles.count / crew->threads + 1 : SIZE_MAX;
             crew->context->isa->batch->solve(memory, &worker->supply);
-            return;
         }
         if (crew->stopped || !claim_unpolled(crew, 1, &index)) return;
         sample.work += solve_alone(worker, index);
