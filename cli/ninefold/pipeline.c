@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <pthread.h>
+#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -142,9 +143,20 @@ static bool read_chunk(Chunk *chunk) {
     return more;
 }
 
+/* Large results are better written from the cache that holds them. So the chunk that is next in
+ * turn waits for about as long as writing them takes. */
+static void linger_for_turn(const Chunk *chunk) {
+    enum { LARGE_RESULTS = 1 << 19 };
+    static const double SECONDS_PER_BYTE = 2e-10;
+    if (chunk->results.length < LARGE_RESULTS) return;
+    double until = seconds_elapsed() + SECONDS_PER_BYTE * (double)chunk->results.length;
+    while (pipeline.oldest + 1 == chunk->number && seconds_elapsed() < until) sched_yield();
+}
+
 /* The thread that finishes the oldest chunk writes it, and any that were waiting behind it. */
 static void finish_chunk(Chunk *chunk) {
     size_t places = 2 * (size_t)pipeline.threads;
+    linger_for_turn(chunk);
     pthread_mutex_lock(&pipeline.lock);
     if (chunk->exit_status > pipeline.exit_status) pipeline.exit_status = chunk->exit_status;
     pipeline.finished[chunk->number % places] = chunk;
