@@ -47,7 +47,8 @@ static int make_puzzles(void **state) {
 
 static int open_context(void **state) {
     (void)state;
-    threads_started = 0, threads_refused = 0;
+    threads_started = 0;
+    threads_refused = 0;
     refuse_threads = refuse_placing = false;
     return ninefold_context_new(&context) || ninefold_set_threads(context, 2);
 }
