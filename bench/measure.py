@@ -70,15 +70,23 @@ def forcing(isa: str, engine: str) -> str:
     return f"NINEFOLD_ISA={isa} NINEFOLD_ENGINE={engine}"
 
 
+def seconds_together(*commands: Sequence[str | Path]) -> float:
+    """The time until all of these processes, started at once, have ended."""
+    start, quiet = time.perf_counter(), subprocess.DEVNULL
+    running = [subprocess.Popen(command, stdout=quiet, stderr=quiet) for command in commands]
+    statuses = [process.wait() for process in running]
+    elapsed = time.perf_counter() - start
+    for command, status in zip(commands, statuses, strict=True):
+        if status not in (0, 1):
+            sys.exit(f"{command[:3]} failed with status {status}")
+    return elapsed
+
+
 def seconds(*command: str | Path, runs: int = 0) -> float:
     """A whole process's best time: of `runs`, or of as many as fit a second and at least three."""
     times: list[float] = []
     while len(times) < (runs or 3) or (not runs and sum(times) < 1):
-        start = time.perf_counter()
-        status = subprocess.call(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        times.append(time.perf_counter() - start)
-        if status not in (0, 1):
-            sys.exit(f"{command[:3]} failed with status {status}")
+        times.append(seconds_together(command))
     return min(times)
 
 

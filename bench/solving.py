@@ -1,14 +1,21 @@
 """The 9x9 engines: beside their peers, step by step from the textbook, and at their extremes."""
 
 import os
-import subprocess
-import sys
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from measure import SETS, Bench, forcing, instruction_sets, output, peak_mib, seconds, table
+from measure import (
+    SETS,
+    Bench,
+    forcing,
+    instruction_sets,
+    output,
+    peak_mib,
+    seconds,
+    seconds_together,
+    table,
+)
 
 MOST_COPIES = 100
 ROUNDS = 8
@@ -33,14 +40,8 @@ def file_rate(puzzles: Path, count: int, threads: int = 1, processes: int = 1) -
     results = [puzzles.with_name(f"solved{k}") for k in range(processes)]
     for path in results:
         path.unlink(missing_ok=True)
-    command = ["ninefold", "solve", f"-j{threads}", str(puzzles), "-o"]
-    start = time.perf_counter()
-    running = [subprocess.Popen([*command, path], stderr=subprocess.DEVNULL) for path in results]
-    statuses = {process.wait() for process in running}
-    elapsed = time.perf_counter() - start
-    if statuses - {0, 1}:
-        sys.exit(f"{command} failed with status {statuses}")
-    return processes * count / elapsed
+    command = ("ninefold", "solve", f"-j{threads}", puzzles, "-o")
+    return processes * count / seconds_together(*((*command, path) for path in results))
 
 
 def best_in_turns(*rates: Callable[[], float]) -> list[float]:

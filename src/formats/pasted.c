@@ -5,8 +5,7 @@
 #include "formats/words.h"
 
 static Span take_line(Span *rest) {
-    Span line = {rest->at, 0};
-    while (line.length < rest->length && !is_one_of("\r\n", line.at[line.length])) line.length++;
+    Span line = {rest->at, find_line_end(*rest)};
     *rest = span_from(*rest, line.length + (line.length < rest->length));
     return line;
 }

@@ -54,6 +54,17 @@ static inline size_t count_byte(Span span, char byte) {
     return count;
 }
 
+/* The place of the first CR or LF, or the length. */
+static inline size_t find_line_end(Span text) {
+    size_t at = 0;
+    for (Bytes bytes; at + sizeof bytes <= text.length; at += sizeof bytes) {
+        memcpy(&bytes, text.at + at, sizeof bytes);
+        if (any_byte((Bytes)((bytes == '\n') | (bytes == '\r')))) break;
+    }
+    while (at < text.length && text.at[at] != '\n' && text.at[at] != '\r') at++;
+    return at;
+}
+
 /* The number that the span spells in up to nine digits, or -1. */
 static inline int span_number(Span span) {
     int number = 0;

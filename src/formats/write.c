@@ -20,8 +20,7 @@ INLINE size_t format_lines(ninefold_box box, const uint8_t *grids, size_t count,
     bool plain = size == 9 && (!symbols || strncmp(symbols, NINEFOLD_SYMBOLS, 9) == 0);
     if (!symbols) symbols = NINEFOLD_SYMBOLS;
     if (!plain && strnlen(symbols, size) < size) return 0;
-    if (plain && newlines && count > 1)
-        return best_plain_lines()->format(grids, count, text) ? length : 0;
+    if (plain && newlines) return best_plain_lines()->format(grids, count, text) ? length : 0;
     for (const char *end = text + length; text < end; text += line, grids += cells) {
         if (!(plain ? format_plain_9x9(grids, text) : format_cells(size, grids, symbols, text)))
             return 0;

@@ -84,7 +84,7 @@ WalkEnd nf_walk(Crew *crew, Walk *walk) {
     return WALK_GAVE_UP;
 }
 
-void nf_crew_report(Crew *crew) {
+static void report_progress(Crew *crew) {
     const ninefold_context *context = crew->context;
     crew->report_is_due = false;
     if (!context->progress || atomic_load(&crew->stopped)) return;
@@ -116,7 +116,7 @@ bool nf_should_stop(Worker *worker) {
         if (!crew->began) crew->began = time;
         if (!crew->next_report) crew->next_report = time + REPORT_INTERVAL;
         if (crew->surely_large || time - crew->began >= WORK_BEFORE_HELPERS) start_helpers(crew);
-        if (time >= crew->next_report || crew->report_is_due) nf_crew_report(crew);
+        if (time >= crew->next_report || crew->report_is_due) report_progress(crew);
     }
     return atomic_load(&crew->stopped);
 }

@@ -49,9 +49,6 @@ bool nf_walk_should_stop(Walk *walk);
 /* Runs a walk with the engine for its size. Running out of memory stops the crew, and gives up. */
 WalkEnd nf_walk(Crew *crew, Walk *walk);
 
-/* Reports progress now. */
-void nf_crew_report(Crew *crew);
-
 /* Reports progress if it is `due`, which starts as 0, for a call that is made of many others. Each
  * of those may end before its own first report. */
 ninefold_status nf_report_between_calls(const ninefold_context *context, uint64_t *due,

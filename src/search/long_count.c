@@ -57,6 +57,12 @@ static bool walk_some(Worker *worker, Frontier *frontier, Lessons *lessons, uint
     return true;
 }
 
+/* With the crew's lock held. */
+static void end_count(Crew *crew, Count *count) {
+    count->tally.ended = true;
+    pthread_cond_broadcast(&crew->changed);
+}
+
 /* Waits for work, and takes up to `most` nodes of it; false once the count has ended. */
 static bool take_work(Worker *worker, Frontier *frontier, int most) {
     Crew *crew = worker->crew;
@@ -74,8 +80,7 @@ static bool take_work(Worker *worker, Frontier *frontier, int most) {
         if (count->offered.count) pthread_cond_broadcast(&crew->changed);
         count->working++;
     } else {
-        count->tally.ended = true;
-        pthread_cond_broadcast(&crew->changed);
+        end_count(crew, count);
     }
     pthread_mutex_unlock(&crew->lock);
     return found;
@@ -164,10 +169,14 @@ void nf_lead_count(Worker *worker, Count *count) {
     Frontier left;
     left.count = 0; /* which stands for the whole puzzle */
     worker->tally = &count->tally;
-    walk_some(worker, &left, NULL, GUESSES_PER_WALK);
+    bool goes_on = walk_some(worker, &left, NULL, GUESSES_PER_WALK) && left.count;
+    worker->tally = NULL;
     pthread_mutex_lock(&worker->crew->lock);
-    count->offered = left;
     count->working--;
+    if (goes_on)
+        count->offered = left;
+    else
+        end_count(worker->crew, count);
     pthread_mutex_unlock(&worker->crew->lock);
-    nf_help_count(worker, count);
+    if (goes_on) nf_help_count(worker, count);
 }

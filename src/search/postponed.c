@@ -55,7 +55,8 @@ static void join_count(Worker *worker, Entry *entry) {
 
 static void start_count(Worker *worker, Queue *queue) {
     Crew *crew = worker->crew;
-    Entry entry = {0}, **place = &queue->running;
+    Entry entry, **place = &queue->running;
+    entry.guests = 0, entry.next = NULL;
     nf_open_count(&entry.count, queue->job, queue->next);
     queue->next = next_postponed(queue->job, queue->next + 1);
     while (*place) place = &(*place)->next;

@@ -1,4 +1,4 @@
-/* The running totals of a count that threads share.  */
+/* The running totals of a count that threads share. */
 #ifndef NF_SEARCH_TALLY_H
 #define NF_SEARCH_TALLY_H
 

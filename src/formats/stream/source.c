@@ -167,16 +167,6 @@ bool nf_source_more(Source *source, int wait) {
     return false;
 }
 
-static size_t find_line_end(Span text) {
-    size_t at = 0;
-    for (Bytes bytes; at + sizeof bytes <= text.length; at += sizeof bytes) {
-        memcpy(&bytes, text.at + at, sizeof bytes);
-        if (any_byte((Bytes)((bytes == '\n') | (bytes == '\r')))) break;
-    }
-    while (at < text.length && text.at[at] != '\n' && text.at[at] != '\r') at++;
-    return at;
-}
-
 bool nf_source_line(const Source *source, size_t from, Span *line, size_t *next) {
     Span text = span_from(source_text(source), from);
     size_t end = find_line_end(text);

@@ -27,7 +27,6 @@ INLINE Bands survey_bands(const Node *node, bool canonical) {
     Boxes heavy[2] = {canonical ? three[0] : two[0] & ~two[1],
                       mirrored(canonical ? three[1] : two[1] & ~two[0])};
     Bands bands = {.undecided = {two[0], mirrored(two[1])},
-
                    .wide = {two[0] & three[1], mirrored(two[1] & three[0])},
                    .ranks = {~0U, ~0U}};
     UNROLLED_FOR (band, 6) {
