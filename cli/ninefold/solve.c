@@ -53,23 +53,12 @@ static bool has_solution(uint8_t verdict) {
     return verdict == NINEFOLD_UNIQUE || verdict == NINEFOLD_SOLVABLE;
 }
 
-/* Lists a group's unsolvable puzzles first, which takes no branch and lets their givens be fetched.
- */
-static void report_clashes(Chunk *chunk, const uint8_t *verdicts, size_t cells) {
-    enum { GROUP = 128 };
+static void report_clashes(Chunk *chunk, const uint8_t *verdicts, bool *clashes) {
     const ninefold_puzzles *puzzles = &chunk->records.puzzles;
-    if (!memchr(verdicts, NINEFOLD_NONE, puzzles->count)) return;
-    for (size_t k = 0; k < puzzles->count;) {
-        size_t unsolvable[GROUP], count = 0;
-        for (; k < puzzles->count && count < GROUP; k++)
-            unsolvable[count] = k, count += verdicts[k] == NINEFOLD_NONE;
-        for (size_t n = 0; n < count; n++) {
-            const uint8_t *ahead = puzzles->givens + unsolvable[n + 4 < count ? n + 4 : n] * cells;
-            __builtin_prefetch(ahead), __builtin_prefetch(ahead + cells / 2),
-                __builtin_prefetch(ahead + cells - 1);
-            report_clash(&chunk->messages, chunk, unsolvable[n]);
-        }
-    }
+    check_search(chunk, ninefold_find_clashes(chunk->context, puzzles, verdicts, clashes));
+    const bool *end = clashes + puzzles->count;
+    for (const bool *at = clashes; (at = memchr(at, true, (size_t)(end - at))); at++)
+        report_clash(&chunk->messages, chunk, (size_t)(at - clashes));
 }
 
 static void find_solutions(Chunk *chunk, uint8_t *verdicts, uint8_t *solutions) {
@@ -91,7 +80,8 @@ static void solve_into_lines(Chunk *chunk, size_t cells) {
     size_t count = puzzles->count, solved = 0;
     /* The lines overwrite the solutions, which keeps them in the cache. */
     char *text = text_room(&chunk->results, count * (cells + 1) + cells);
-    uint8_t *solutions = (uint8_t *)text + count + cells, *verdicts = chunk_scratch(chunk, count);
+    uint8_t *solutions = (uint8_t *)text + count + cells;
+    uint8_t *verdicts = chunk_scratch(chunk, count * (1 + sizeof(bool)));
     find_solutions(chunk, verdicts, solutions);
     for (size_t k = 0; k < count; k++) {
         size_t first = k;
@@ -106,7 +96,7 @@ static void solve_into_lines(Chunk *chunk, size_t cells) {
     }
     chunk->results.length = (size_t)(text - chunk->results.bytes);
     if (solved < count) chunk_worsen(chunk, EXIT_UNANSWERED);
-    report_clashes(chunk, verdicts, cells);
+    report_clashes(chunk, verdicts, (bool *)(verdicts + count));
 }
 
 static void solve_chunk(Chunk *chunk) {

@@ -5,6 +5,11 @@ expect 0 "$solution" ninefold solve "$unique"
 expect 0 "$solution" ninefold solve "${unique//./0}"
 expect 1 $'multiple\nnone\nnone' ninefold solve "$two" "$none" "$clash"
 said 'argument:3: no solution: r1c1 and r1c5 are both 5'
+yes "$none"$'\n'"$unique"$'\n'"$clash" | head -9000 >slips.txt
+holds cmp <(ninefold solve slips.txt 2>&1 >/dev/null) \
+    <(seq -f 'slips.txt:%g: no solution: r1c1 and r1c5 are both 5' 3 3 9000)
+expect 1 none ninefold solve 1..1............
+said 'r1c1 and r1c4 are both 1'
 
 printf '# a comment\r\n\r\n%s rated 9.0\r\n%s\r\n%s' "$unique" "${unique:1}" "$unique" >mixed.txt
 expect 2 "$solution"$'\ninvalid\n'"$solution" ninefold solve mixed.txt

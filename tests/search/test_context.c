@@ -83,6 +83,10 @@ static void bad_arguments_are_refused(void **state) {
         ninefold_solve_any(context, &(ninefold_puzzles){1, empty, NULL, {1, 9}}, verdicts, NULL),
         NINEFOLD_BAD_ARGUMENT);
     assert_int_equal(ninefold_count(context, &endless, 0, verdicts, &count), NINEFOLD_BAD_ARGUMENT);
+    assert_int_equal(ninefold_find_clashes(context, &endless, verdicts, NULL),
+                     NINEFOLD_BAD_ARGUMENT);
+    assert_int_equal(ninefold_find_clashes(context, &endless, NULL, &(bool){false}),
+                     NINEFOLD_BAD_ARGUMENT);
     assert_int_equal(ninefold_set_threads(context, NINEFOLD_MAX_THREADS + 1),
                      NINEFOLD_BAD_ARGUMENT);
     assert_int_equal(ninefold_set_isa(context, "mmx"), NINEFOLD_BAD_ARGUMENT);

@@ -189,6 +189,51 @@ static void batches_agree_with_the_plain_solver(void **state) {
     for_each_setting(check_batches);
 }
 
+/* Each digit twice, in every two cells. Only a clash leaves such a grid without a solution. */
+enum { PAIRS = 9 * 81 * 80 / 2 };
+static uint8_t pairs[PAIRS][81];
+static bool peers[PAIRS];
+
+static void check_clashes(ninefold_context *context) {
+    static uint8_t verdicts[PAIRS];
+    static bool clashes[PAIRS];
+    static const size_t sizes[] = {0, 1, 100, 513, PAIRS};
+    /* The others that are called unsolvable stand for the puzzles that only a search refutes. */
+    for (size_t k = 0; k < PAIRS; k++)
+        verdicts[k] = peers[k] || k % 7 ? NINEFOLD_NONE : NINEFOLD_MULTIPLE;
+    for (size_t s = 0; s < COUNT_OF(sizes); s++) {
+        ninefold_puzzles puzzles = {.count = sizes[s], .givens = pairs[0]};
+        memset(clashes, true, sizeof clashes);
+        assert_int_equal(ninefold_find_clashes(context, &puzzles, verdicts, clashes), NINEFOLD_OK);
+        for (size_t k = 0; k < PAIRS; k++) assert_int_equal(clashes[k], k >= sizes[s] || peers[k]);
+    }
+
+    const Sample *samples[] = {&dense_sample, &marked_sample, &both_sample};
+    for (size_t s = 0; s < COUNT_OF(samples); s++) {
+        const ninefold_puzzles *puzzles = &samples[s]->puzzles;
+        assert_int_equal(ninefold_solve_batch(context, puzzles, verdicts, NULL), NINEFOLD_OK);
+        assert_int_equal(ninefold_find_clashes(context, puzzles, verdicts, clashes), NINEFOLD_OK);
+        for (size_t k = 0, cells[2]; k < puzzles->count; k++)
+            assert_int_equal(clashes[k],
+                             ninefold_find_clash(BOX_9X9, puzzle_at(puzzles, k).givens, cells));
+    }
+}
+
+static void clashes_are_those_of_peers(void **state) {
+    (void)state;
+    size_t k = 0;
+    for (int a = 0; a < 81; a++) {
+        for (int b = a + 1; b < 81; b++) {
+            for (uint8_t digit = 1; digit <= 9; digit++, k++) {
+                pairs[k][a] = pairs[k][b] = digit;
+                peers[k] = a / 9 == b / 9 || a % 9 == b % 9 ||
+                           (a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3);
+            }
+        }
+    }
+    for_each_setting(check_clashes);
+}
+
 static uint8_t sparse[2][81];
 static uint32_t sparse_marks[2][81];
 static uint64_t sparse_counts[2];
@@ -421,6 +466,7 @@ static void enumeration_has_one_order(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(batches_agree_with_the_plain_solver),
+        cmocka_unit_test(clashes_are_those_of_peers),
         cmocka_unit_test(long_counts_are_exact),
         cmocka_unit_test(twins_double_exactly),
         cmocka_unit_test(counts_get_past_traps),

@@ -30,6 +30,10 @@ typedef struct {
     /* Records a result for each puzzle that it claims, unless told to stop. */
     void (*solve)(void *memory, Supply *supply);
 
+    /* Sets the flags that ninefold_find_clashes gives as true. */
+    void (*mark_clashes)(void *memory, const ninefold_puzzles *puzzles, const uint8_t *verdicts,
+                         bool *clashes);
+
     /* The rest spread one puzzle's count over all the lanes. */
     void (*begin_count)(void *memory, Puzzle puzzle);
     /* Starts a lane on a frontier's nodes. One is idle after take_lane, and at least FEWEST_LANES
