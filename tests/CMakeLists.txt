@@ -3,6 +3,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 add_library(test_support STATIC support/plain.c)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC ninefold_internal PkgConfig::CMOCKA)
+# It shares nothing between threads, and watching it would take much of a test's time.
+target_compile_options(test_support PRIVATE -fno-sanitize=thread)
 
 function(add_unit_test source)
   get_filename_component(name ${source} NAME_WE)

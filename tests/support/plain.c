@@ -11,25 +11,31 @@ typedef struct {
     uint64_t count, limit;
     uint64_t *random; /* if set, digits are tried in random order */
     uint8_t *solution, grid[MOST * MOST];
+    uint8_t row[MOST * MOST], column[MOST * MOST], block[MOST * MOST]; /* of each cell */
     uint32_t in_row[MOST], in_column[MOST], in_box[MOST];
 } Plain;
 
-static int box_of(const Plain *plain, int cell) {
-    return cell / plain->size / plain->box.rows * plain->box.rows +
-           cell % plain->size / plain->box.columns;
+static void locate_cells(Plain *plain) {
+    for (int row = 0, cell = 0; row < plain->size; row++) {
+        for (int column = 0; column < plain->size; column++, cell++) {
+            plain->row[cell] = (uint8_t)row, plain->column[cell] = (uint8_t)column;
+            plain->block[cell] =
+                (uint8_t)(row / plain->box.rows * plain->box.rows + column / plain->box.columns);
+        }
+    }
 }
 
 static uint32_t options(const Plain *plain, int cell) {
     uint32_t allowed = plain->marks ? plain->marks[cell] : (1U << plain->size) - 1;
-    return allowed & ~(plain->in_row[cell / plain->size] | plain->in_column[cell % plain->size] |
-                       plain->in_box[box_of(plain, cell)]);
+    return allowed & ~(plain->in_row[plain->row[cell]] | plain->in_column[plain->column[cell]] |
+                       plain->in_box[plain->block[cell]]);
 }
 
 static void toggle(Plain *plain, int cell, int digit) {
     plain->grid[cell] ^= (uint8_t)digit;
-    plain->in_row[cell / plain->size] ^= 1U << (digit - 1);
-    plain->in_column[cell % plain->size] ^= 1U << (digit - 1);
-    plain->in_box[box_of(plain, cell)] ^= 1U << (digit - 1);
+    plain->in_row[plain->row[cell]] ^= 1U << (digit - 1);
+    plain->in_column[plain->column[cell]] ^= 1U << (digit - 1);
+    plain->in_box[plain->block[cell]] ^= 1U << (digit - 1);
 }
 
 static void search(Plain *plain) {
@@ -64,6 +70,7 @@ uint64_t plain_count(ninefold_box box, const uint8_t *givens, const uint32_t *ma
                    .marks = marks,
                    .limit = limit,
                    .solution = solution};
+    locate_cells(&plain);
     for (int cell = 0; givens && cell < plain.size * plain.size; cell++) {
         if (!givens[cell]) continue;
         if (!(options(&plain, cell) >> (givens[cell] - 1) & 1)) return 0;
@@ -110,7 +117,9 @@ static void shuffle(uint64_t *random, ninefold_box box, const uint8_t *from, uin
 void random_solution(uint64_t *random, ninefold_box box, uint8_t *grid) {
     int size = box.rows * box.columns;
     if (size <= 9) {
-        search(&(Plain){.box = box, .size = size, .limit = 1, .random = random, .solution = grid});
+        Plain plain = {.box = box, .size = size, .limit = 1, .random = random, .solution = grid};
+        locate_cells(&plain);
+        search(&plain);
         return;
     }
     /* Plain search can get lost in a larger empty grid. */
