@@ -103,9 +103,9 @@ NINEFOLD_API ninefold_status ninefold_count(ninefold_context *context,
                                             const ninefold_puzzles *puzzles, uint64_t limit,
                                             uint8_t *verdicts, uint64_t *counts);
 
-/* Given the verdicts of one of those calls, tells for each puzzle whether two of its givens clash,
- * as a slip in typing makes them. On a large batch this is far quicker than ninefold_find_clash,
- * which can then name the cells. */
+/* Given the verdicts of one of those calls, flags each NINEFOLD_NONE puzzle in which two givens
+ * clash, as a slip in typing makes them; every other flag is false. On a large batch this is
+ * quicker than ninefold_find_clash, which can then name the cells. */
 NINEFOLD_API ninefold_status ninefold_find_clashes(ninefold_context *context,
                                                    const ninefold_puzzles *puzzles,
                                                    const uint8_t *verdicts, bool *clashes);

@@ -208,6 +208,11 @@ static void check_clashes(ninefold_context *context) {
         for (size_t k = 0; k < PAIRS; k++) assert_int_equal(clashes[k], k >= sizes[s] || peers[k]);
     }
 
+    for (size_t k = 0; k < PAIRS; k += 2) verdicts[k] = NINEFOLD_UNKNOWN;
+    ninefold_puzzles all = {.count = PAIRS, .givens = pairs[0]};
+    assert_int_equal(ninefold_find_clashes(context, &all, verdicts, clashes), NINEFOLD_OK);
+    for (size_t k = 0; k < PAIRS; k++) assert_int_equal(clashes[k], k % 2 && peers[k]);
+
     const Sample *samples[] = {&dense_sample, &marked_sample, &both_sample};
     for (size_t s = 0; s < COUNT_OF(samples); s++) {
         const ninefold_puzzles *puzzles = &samples[s]->puzzles;
