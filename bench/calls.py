@@ -29,6 +29,7 @@ JOBS = (
     Job("explain", 100),
     Job("explain_json", 30),
     Job("hint", 2000),
+    Job("game_marks", 10_000),
     Job("generate", 2000),
     Job("minimize", 2000),
     Job("neighbors", 30),
@@ -37,9 +38,12 @@ JOBS = (
     Job("shuffle", 20_000),
     Job("candidates", 10_000),
     Job("clashes", 2000),
+    Job("find_clashes", 20_000),
     Job("parse", 20_000),
+    Job("parse_pasted", 5000),
     Job("read", 20_000),
     Job("format", 10_000),
+    Job("format_lines", 5000),
     Job("format_grid", 5000),
 )
 

@@ -41,6 +41,14 @@ static void parse(const ninefold_puzzle *puzzle, size_t index) {
     memcpy(givens[index], parsed.givens, CELLS);
 }
 
+static void parse_pasted(const ninefold_puzzle *puzzle, size_t index) {
+    (void)puzzle;
+    static const char title[] = "Puzzle of the day\n";
+    memcpy(mempcpy(text, title, strlen(title)), lines + index * LINE, CELLS);
+    ninefold_parsed parsed;
+    require(ninefold_parse_pasted(text, strlen(title) + CELLS, (ninefold_box){0}, &parsed));
+}
+
 static void solve(size_t first, size_t count) {
     ninefold_puzzles puzzles = part(first, count);
     if (count == 1)
@@ -125,6 +133,11 @@ static void hint(const ninefold_puzzle *puzzle, size_t index) {
     ninefold_describe_hint(&found, NINEFOLD_FULL_STEP, NULL, text, sizeof text);
 }
 
+static void game_marks(const ninefold_puzzle *puzzle, size_t index) {
+    uint32_t marks[CELLS];
+    require(ninefold_game_marks(puzzle, &(ninefold_puzzle){box, grids[index]}, marks));
+}
+
 static void generate(size_t first, size_t count) {
     size_t made;
     require(!ninefold_generate(context, &(ninefold_recipe){.seed = 1}, first, count, grids[first],
@@ -172,6 +185,13 @@ static void clashes(const ninefold_puzzle *puzzle, size_t index) {
     verdicts[index] = ninefold_find_clash(box, puzzle->givens, cells);
 }
 
+static void find_clashes(size_t first, size_t count) {
+    static bool flags[MOST_PUZZLES];
+    ninefold_puzzles puzzles = part(first, count);
+    memset(verdicts, NINEFOLD_NONE, count);
+    require(!ninefold_find_clashes(context, &puzzles, verdicts, flags));
+}
+
 static void read_records(size_t first, size_t count) {
     ninefold_reader *reader = NULL;
     ninefold_records records = {0};
@@ -185,6 +205,10 @@ static void read_records(size_t first, size_t count) {
 static void format(const ninefold_puzzle *puzzle, size_t index) {
     (void)index;
     require(ninefold_format_line(box, puzzle->givens, NULL, text, sizeof text));
+}
+
+static void format_lines(size_t first, size_t count) {
+    require(ninefold_format_lines(box, givens[first], count, NULL, text, sizeof text));
 }
 
 static void format_grid(const ninefold_puzzle *puzzle, size_t index) {
@@ -204,6 +228,7 @@ static const Call calls[] = {
     {"explain", .single = explain},
     {"explain_json", .single = explain_json},
     {"hint", .single = hint},
+    {"game_marks", .single = game_marks},
     {"generate", generate},
     {"minimize", minimize},
     {"neighbors", .single = neighbors},
@@ -212,9 +237,12 @@ static const Call calls[] = {
     {"shuffle", .single = shuffle},
     {"candidates", .single = candidates},
     {"clashes", .single = clashes},
+    {"find_clashes", find_clashes},
     {"parse", .single = parse},
+    {"parse_pasted", .single = parse_pasted},
     {"read", read_records},
     {"format", .single = format},
+    {"format_lines", format_lines},
     {"format_grid", .single = format_grid},
 };
 
@@ -236,6 +264,6 @@ Pass *prepare_sudoku(const char *call, const char *file, bool one_at_a_time) {
     require(lines != MAP_FAILED && total <= MOST_PUZZLES);
     require(!ninefold_context_new(&context) && !ninefold_set_threads(context, 1));
     for (size_t k = 0; k < total; k++) parse(NULL, k);
-    if (chosen->single == check_answer) solve(0, total);
+    if (chosen->single == check_answer || chosen->single == game_marks) solve(0, total);
     return pass;
 }

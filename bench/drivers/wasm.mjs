@@ -61,6 +61,8 @@ const CALLS = {
   candidates: () => passOver(lines(), (line) => engine.candidates(line)),
   clashes: () => passOver(lines(), (line) => engine.clashes(line)),
   parse: () => passOver(lines(), (line) => engine.parse(line)),
+  parse_pasted: () =>
+    passOver(lines(), (line) => engine.parse(`Puzzle of the day\n${line}`, { pasted: true })),
   format: () => passOver(grids(), formatLine),
 };
 
