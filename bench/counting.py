@@ -3,7 +3,7 @@
 import random
 from pathlib import Path
 
-from measure import Bench, output, seconds, table
+from measure import Bench, output, seconds_together, table
 
 LIMIT = 5_000_000
 
@@ -38,8 +38,12 @@ def count(bench: Bench) -> None:
         solutions = sum(int(line.rstrip("+")) for line in output(command).split())
         commands = (peer.replace("{limit}", str(LIMIT)) for peer in peers.values())
         rates = [bench.peer_rate(peer, grids, solutions) for peer in commands]
-        rates += [solutions / seconds(*command.split(), f"-j{threads}") for threads in (1, 2)]
-        return [f"{cut[2]:,} `{cut[0]}`, {cut[1]} clues kept", *(rate / 1e6 for rate in rates)]
+        one, two = bench.best_in_turns(
+            lambda: solutions / seconds_together([*command.split(), "-j1"]),
+            lambda: solutions / seconds_together([*command.split(), "-j2"]),
+        )
+        millions = (rate / 1e6 for rate in (*rates, one))
+        return [f"{cut[2]:,} `{cut[0]}`, {cut[1]} clues kept", *millions, f"{two / one:.2f}"]
 
-    header = ["Grids", *peers, "`count`", "On two threads"]
+    header = ["Grids", *peers, "`count`", "Two threads over one"]
     table("Millions of solutions counted a second:", header, map(row, CUTS))

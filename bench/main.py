@@ -48,6 +48,12 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=100_000, help="puzzles in each input")
     parser.add_argument("--seed", type=int, default=1, help="for the random isomorphs")
     parser.add_argument(
+        "--rounds",
+        type=int,
+        default=8,
+        help="for the ratios in solve, threads and count; a busy machine needs more",
+    )
+    parser.add_argument(
         "--peer",
         action="append",
         default=[],
@@ -60,13 +66,16 @@ def main() -> None:
         parser.error(f"no suite is called {unknown.pop()}")
     if not options.corpus and options.suites != ["looksay"]:
         parser.error("name the puzzle sets with --corpus or NINEFOLD_CORPUS")
+    if options.rounds < 1:
+        parser.error("--rounds takes a number above 0")
     if any("=" not in peer or ":" not in peer.partition("=")[0] for peer in options.peer):
         parser.error("--peer takes JOB:NAME=COMMAND")
     sys.set_int_max_str_digits(0)
     print(output("ninefold --version"), end="")
     with tempfile.TemporaryDirectory() as scratch:
         peers = dict(peer.split("=", 1) for peer in options.peer)
-        bench = Bench(options.corpus or Path(), Path(scratch), options.count, options.seed, peers)
+        corpus = options.corpus or Path()
+        bench = Bench(corpus, Path(scratch), options.count, options.seed, options.rounds, peers)
         for name in options.suites or SUITES:
             SUITES[name](bench)
 

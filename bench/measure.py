@@ -6,7 +6,7 @@ import shlex
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +21,7 @@ class Bench:
     scratch: Path
     count: int
     seed: int
+    rounds: int
     peers: dict[str, str]
 
     def isomorphs(self, name: str, count: int = 0) -> Path:
@@ -34,6 +35,12 @@ class Bench:
             command = ["ninefold", "shuffle", f"--seed={self.seed}", f"--output={path}"]
             subprocess.run(command, input=chosen, text=True, check=True)
         return path
+
+    def best_in_turns(self, *rates: Callable[[], float]) -> list[float]:
+        """They take turns, as their ratios matter. A mean would include the times when a host
+        has put two virtual CPUs on one core."""
+        rounds = [[rate() for rate in rates] for _ in range(self.rounds)]
+        return [max(each) for each in zip(*rounds, strict=True)]
 
     def peers_for(self, job: str) -> dict[str, str]:
         """The peers given as JOB:NAME=COMMAND."""

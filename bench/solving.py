@@ -1,7 +1,7 @@
 """The 9x9 engines: beside their peers, step by step from the textbook, and at their extremes."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from measure import (
 )
 
 MOST_COPIES = 100
-ROUNDS = 8
 
 
 def library(puzzles: Path, mode: str, threads: int = 1, env: str = "") -> float:
@@ -44,12 +43,6 @@ def file_rate(puzzles: Path, count: int, threads: int = 1, processes: int = 1) -
     return processes * count / seconds_together(*((*command, path) for path in results))
 
 
-def best_in_turns(*rates: Callable[[], float]) -> list[float]:
-    """They take turns, as their ratios matter."""
-    rounds = [[rate() for rate in rates] for _ in range(ROUNDS)]
-    return [max(each) for each in zip(*rounds, strict=True)]
-
-
 def solve(bench: Bench) -> None:
     peers = bench.peers_for("solve")
 
@@ -58,7 +51,9 @@ def solve(bench: Bench) -> None:
         rates = [bench.peer_rate(command, puzzles, bench.count) for command in peers.values()]
         rates.append(library(puzzles, "call"))
         long, count = long_file(bench, name)
-        rates += best_in_turns(partial(library, long, "batch"), partial(file_rate, long, count))
+        rates += bench.best_in_turns(
+            partial(library, long, "batch"), partial(file_rate, long, count)
+        )
         return [name, *(rate / 1000 for rate in rates), f"{rates[-1] / rates[-2]:.0%}"]
 
     header = ["Set", *peers, "One call each", "Batch", "File to file", "File over batch"]
@@ -95,7 +90,7 @@ def batches(bench: Bench) -> None:
 def threads(bench: Bench) -> None:
     def row(name: str) -> list[str | float]:
         puzzles, count = long_file(bench, name)
-        batch, file, two_batch, two_file, two_processes = best_in_turns(
+        batch, file, two_batch, two_file, two_processes = bench.best_in_turns(
             partial(library, puzzles, "batch"),
             partial(file_rate, puzzles, count),
             partial(library, puzzles, "batch", threads=2),
