@@ -134,7 +134,7 @@ static void open_document(void) {
 
 void output_write(const Text *header, Text *results, Text *messages) {
     pthread_mutex_lock(&lock);
-    if (messages->length || !path) erase_progress();
+    if (messages->length || (results->length && !path)) erase_progress();
     write_all(STDERR_FILENO, messages->bytes, messages->length);
     if (results->length) {
         open_document();

@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -12,11 +11,17 @@
 #include "ninefold/table.h"
 #include "start_thread.h"
 
+enum {
+    /* The spare ones let a thread go on while its results wait for their turn to be written. */
+    CHUNKS_PER_WORKER = 4,
+    /* A report is when a chunk takes on idle threads. A quick one ends before its first. */
+    MILLISECONDS_BETWEEN_REPORTS = 2,
+};
+
 typedef struct {
     pthread_t thread;
     ninefold_context *context;
-    /* The second lets the thread go on while the first waits for its turn to be written. */
-    Chunk chunks[2], *current;
+    Chunk chunks[CHUNKS_PER_WORKER], *current;
 } Worker;
 
 static struct {
@@ -108,10 +113,17 @@ static bool on_progress(void *user, const ninefold_progress *progress) {
     return seconds_elapsed() < pipeline.time_limit;
 }
 
+/* The first is the likeliest to be in the cache. */
+static Chunk *first_unused(Worker *worker) {
+    for (Chunk *chunk = worker->chunks; chunk < worker->chunks + CHUNKS_PER_WORKER; chunk++)
+        if (!chunk->in_use) return chunk;
+    return NULL;
+}
+
 static Chunk *free_chunk(Worker *worker) {
     pthread_mutex_lock(&pipeline.lock);
-    while (worker->chunks[0].in_use && worker->chunks[1].in_use) wait_for_advance();
-    Chunk *chunk = &worker->chunks[worker->chunks[0].in_use];
+    Chunk *chunk = NULL;
+    while (!(chunk = first_unused(worker))) wait_for_advance();
     chunk->in_use = true;
     pthread_mutex_unlock(&pipeline.lock);
     return chunk;
@@ -143,20 +155,9 @@ static bool read_chunk(Chunk *chunk) {
     return more;
 }
 
-/* Large results are better written from the cache that holds them. So the chunk that is next in
- * turn waits for about as long as writing them takes. */
-static void linger_for_turn(const Chunk *chunk) {
-    enum { LARGE_RESULTS = 1 << 19 };
-    static const double SECONDS_PER_BYTE = 2e-10;
-    if (chunk->results.length < LARGE_RESULTS) return;
-    double until = seconds_elapsed() + SECONDS_PER_BYTE * (double)chunk->results.length;
-    while (pipeline.oldest + 1 == chunk->number && seconds_elapsed() < until) sched_yield();
-}
-
 /* The thread that finishes the oldest chunk writes it, and any that were waiting behind it. */
 static void finish_chunk(Chunk *chunk) {
-    size_t places = 2 * (size_t)pipeline.threads;
-    linger_for_turn(chunk);
+    size_t places = CHUNKS_PER_WORKER * (size_t)pipeline.threads;
     pthread_mutex_lock(&pipeline.lock);
     if (chunk->exit_status > pipeline.exit_status) pipeline.exit_status = chunk->exit_status;
     pipeline.finished[chunk->number % places] = chunk;
@@ -208,6 +209,7 @@ static void *work(void *argument) {
     ninefold_set_guess_limit(worker->context,
                              option_number(OPT_MAX_GUESSES, 0, UINT64_MAX, NINEFOLD_UNLIMITED));
     ninefold_set_progress(worker->context, on_progress, worker);
+    ninefold_set_progress_interval(worker->context, MILLISECONDS_BETWEEN_REPORTS);
     for (Chunk *chunk; read_chunk(chunk = free_chunk(worker)); finish_chunk(chunk)) {
         size_t count = chunk->records.puzzles.count;
         if (worker == pipeline.workers && !pipeline.task->in_turn &&
@@ -235,18 +237,19 @@ double option_time_limit(void) {
 
 static void *zeroed(size_t bytes) { return memset(resize(NULL, bytes), 0, bytes); }
 
-/* Each chunk ends by emptying the lanes, and each record of the first touches new memory. The root
- * balances those two costs for a file of short results. Past the most, the cache overflows. */
+/* Each chunk ends by emptying the lanes, which favours large ones. But each record of a thread's
+ * first touches new memory, and the threads share a cache. Either number of 9x9 lines is whole
+ * pages, which are quicker to write. */
 static size_t quick_chunk_records(void) {
-    enum { FEWEST = 4096, MOST = 24576, MOST_IN_ALL = 32768, SQUARED_RECORDS_PER_BYTE = 6 };
-    uint64_t bytes = style.form == NINEFOLD_LINE ? pipeline.inputs.total_bytes : 0;
-    double balanced = sqrt(SQUARED_RECORDS_PER_BYTE * (double)bytes / pipeline.threads);
-    return (size_t)fmax(FEWEST, fmin(fmin(balanced, MOST), (double)MOST_IN_ALL / pipeline.threads));
+    enum { USUAL = 4096, LARGE = 8192, BYTES_TO_REPAY_LARGE = 4 << 20, MOST_THREADS_ON_LARGE = 4 };
+    bool large = style.form == NINEFOLD_LINE && pipeline.threads <= MOST_THREADS_ON_LARGE &&
+                 pipeline.inputs.total_bytes / pipeline.threads >= BYTES_TO_REPAY_LARGE;
+    return large ? LARGE : USUAL;
 }
 
 static void free_worker(Worker *worker) {
     ninefold_context_free(worker->context);
-    for (Chunk *chunk = worker->chunks; chunk < worker->chunks + 2; chunk++) {
+    for (Chunk *chunk = worker->chunks; chunk < worker->chunks + CHUNKS_PER_WORKER; chunk++) {
         ninefold_records_clear(&chunk->records);
         text_free(&chunk->header);
         text_free(&chunk->results);
@@ -262,7 +265,7 @@ int run_pipeline(const Task *task) {
         (unsigned)option_number(OPT_THREADS, 1, NINEFOLD_MAX_THREADS, ninefold_threads(context));
     pipeline.time_limit = option_time_limit();
     pipeline.workers = zeroed(pipeline.threads * sizeof(Worker));
-    pipeline.finished = zeroed(2 * sizeof(Chunk *) * pipeline.threads);
+    pipeline.finished = zeroed(CHUNKS_PER_WORKER * sizeof(Chunk *) * pipeline.threads);
     pipeline.workers[0].context = context;
     pipeline.started = 1;
     inputs_open(&pipeline.inputs, arguments.operands, arguments.operand_count,

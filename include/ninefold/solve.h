@@ -74,6 +74,10 @@ typedef bool ninefold_progress_callback(void *user, const ninefold_progress *pro
 NINEFOLD_API void ninefold_set_progress(ninefold_context *context,
                                         ninefold_progress_callback *callback, void *user);
 
+/* Sets another time than 20 ms between those calls. With 0 they come as often as the work looks
+ * for a cancellation. */
+NINEFOLD_API void ninefold_set_progress_interval(ninefold_context *context, uint32_t milliseconds);
+
 /* Makes the running call return NINEFOLD_CANCELLED within a few milliseconds or, if none is
  * running, the next one. Safe from any thread and from a signal handler. */
 NINEFOLD_API void ninefold_cancel(ninefold_context *context);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum { USUAL_REPORT_MILLISECONDS = 20 };
+
 static const char *const engine_names[] = {"auto", "single", "batch"};
 
 static unsigned available_cpus(void) {
@@ -31,6 +33,7 @@ ninefold_status ninefold_context_new(ninefold_context **context) {
     made->threads = available_cpus();
     made->guess_limit = NINEFOLD_UNLIMITED;
     made->workers_used = 1;
+    ninefold_set_progress_interval(made, USUAL_REPORT_MILLISECONDS);
     ninefold_status status = obey_environment(made);
     if (status != NINEFOLD_OK) {
         free(made);
@@ -108,6 +111,10 @@ void ninefold_set_progress(ninefold_context *context, ninefold_progress_callback
                            void *user) {
     context->progress = callback;
     context->progress_user = user;
+}
+
+void ninefold_set_progress_interval(ninefold_context *context, uint32_t milliseconds) {
+    context->report_interval = (uint64_t)milliseconds * 1000 * 1000;
 }
 
 void ninefold_cancel(ninefold_context *context) { atomic_store(&context->cancelled, true); }

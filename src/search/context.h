@@ -29,6 +29,7 @@ struct ninefold_context {
     uint64_t guess_limit;
     ninefold_progress_callback *progress;
     void *progress_user;
+    uint64_t report_interval; /* nanoseconds */
     atomic_bool cancelled;
     unsigned workers_used;
     Worker workers[NINEFOLD_MAX_THREADS];

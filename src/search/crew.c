@@ -9,7 +9,6 @@
 /* Nanoseconds. */
 enum {
     WORK_BEFORE_HELPERS = 150 * 1000,
-    REPORT_INTERVAL = 20 * 1000 * 1000,
     LONGEST_WAIT = 2 * 1000 * 1000,
     SECOND = 1000 * 1000 * 1000,
 };
@@ -93,18 +92,18 @@ static void report_progress(Crew *crew) {
                                   .finished = atomic_load(&crew->finished_puzzles),
                                   .solutions = atomic_load(&crew->solutions)};
     if (!context->progress(context->progress_user, &progress)) atomic_store(&crew->stopped, true);
-    crew->next_report = now() + REPORT_INTERVAL;
+    crew->next_report = now() + context->report_interval;
 }
 
 ninefold_status nf_report_between_calls(const ninefold_context *context, uint64_t *due,
                                         size_t started) {
     if (!context->progress) return NINEFOLD_OK;
     uint64_t time = now();
-    if (!*due) *due = time + REPORT_INTERVAL;
+    if (!*due) *due = time + context->report_interval;
     if (time < *due) return NINEFOLD_OK;
     bool goes_on =
         context->progress(context->progress_user, &(ninefold_progress){.started = started});
-    *due = now() + REPORT_INTERVAL;
+    *due = now() + context->report_interval;
     return goes_on ? NINEFOLD_OK : NINEFOLD_CANCELLED;
 }
 
@@ -114,7 +113,7 @@ bool nf_should_stop(Worker *worker) {
     if (worker == crew->context->workers && !atomic_load(&crew->stopped)) {
         uint64_t time = now();
         if (!crew->began) crew->began = time;
-        if (!crew->next_report) crew->next_report = time + REPORT_INTERVAL;
+        if (!crew->next_report) crew->next_report = time + crew->context->report_interval;
         if (crew->surely_large || time - crew->began >= WORK_BEFORE_HELPERS) start_helpers(crew);
         if (time >= crew->next_report || crew->report_is_due) report_progress(crew);
     }

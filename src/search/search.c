@@ -58,6 +58,7 @@ ninefold_context *nf_inner_context(Worker *worker) {
     inner->engine = outer->engine;
     inner->threads = 1;
     inner->guess_limit = outer->guess_limit;
+    inner->report_interval = outer->report_interval;
     ninefold_set_progress(inner, outer_goes_on, worker);
     return inner;
 }

@@ -80,4 +80,7 @@ NO_COLOR=1 on_terminal "ninefold solve $unique" >screen
 holds [ "$(grep -o '\[[1-9]\]' screen | tr -d '[]\n')" = "$given" ]
 holds [ "$(tr -cd '1-9\033' <screen)" = "$solution" ]
 holds grep -q 'more than one solution' <(on_terminal "ninefold solve $two")
-holds grep -q '% .* solutions' <(on_terminal "ninefold count --limit 1000000000000000 --time-limit 2 $empty")
+on_terminal "ninefold count --limit 1000000000000000 --time-limit 2 $empty" >screen
+holds grep -q '% .* solutions' screen
+# Each drawing of the bar ends by clearing its line. Only the answer wipes it.
+holds [ "$(grep -oF $'\033[K\033[K' screen | wc -l)" = 1 ]

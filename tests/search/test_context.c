@@ -194,6 +194,17 @@ static void progress_can_cancel_neighbors(void **state) {
         NINEFOLD_CANCELLED);
 }
 
+static void progress_waits_for_its_interval(void **state) {
+    (void)state;
+    ninefold_set_threads(context, 1);
+    ninefold_set_progress(context, refuse, NULL);
+    ninefold_set_progress_interval(context, UINT32_MAX);
+    assert_int_equal(ninefold_solve_batch(context, &many, verdicts, NULL), NINEFOLD_OK);
+    ninefold_set_progress_interval(context, 0);
+    assert_int_equal(ninefold_solve_batch(context, &many, verdicts, NULL), NINEFOLD_CANCELLED);
+    assert_in_range(count_verdicts(NINEFOLD_UNKNOWN), MANY / 2, MANY);
+}
+
 static bool note_started(void *started, const ninefold_progress *progress) {
     *(size_t *)started = progress->started;
     return false;
@@ -320,6 +331,7 @@ int main(void) {
         WITH_CONTEXT(progress_reaches_the_caller_and_can_cancel),
         WITH_CONTEXT(the_last_of_some_solutions_hides_no_cancel),
         WITH_CONTEXT(progress_can_cancel_neighbors),
+        WITH_CONTEXT(progress_waits_for_its_interval),
         WITH_CONTEXT(a_report_between_calls_comes_when_due),
         WITH_CONTEXT(only_large_jobs_start_threads),
         WITH_CONTEXT(work_goes_on_if_threads_are_refused),
