@@ -189,6 +189,39 @@ static void batches_agree_with_the_plain_solver(void **state) {
     for_each_setting(check_batches);
 }
 
+/* Enough for three threads to claim several sheets at a time, and for screening to stop and start.
+ */
+static void check_long_batch(ninefold_context *context) {
+    enum { COPIES = 25 };
+    static uint8_t givens[COPIES][PUZZLES][81], solutions[COPIES][PUZZLES][81];
+    static uint8_t verdicts[COPIES][PUZZLES];
+    static const uint8_t blank[81];
+    if (context->engine == ENGINE_SINGLE) return;
+    const Sample *samples[COPIES];
+    for (size_t copy = 0; copy < COPIES; copy++) {
+        samples[copy] = copy == 3 ? &plain_sample : &dense_sample;
+        memcpy(givens[copy], samples[copy]->givens, sizeof givens[copy]);
+    }
+    memset(solutions, 0xEE, sizeof solutions);
+    ninefold_puzzles puzzles = {.count = sizeof verdicts, .givens = (uint8_t *)givens};
+    assert_int_equal(
+        ninefold_solve_batch(context, &puzzles, (uint8_t *)verdicts, (uint8_t *)solutions),
+        NINEFOLD_OK);
+    for (size_t copy = 0; copy < COPIES; copy++) {
+        for (size_t k = 0; k < PUZZLES; k++) {
+            uint64_t count = samples[copy]->counts[k];
+            assert_int_equal(verdicts[copy][k], count < 2 ? count : NINEFOLD_MULTIPLE);
+            assert_memory_equal(solutions[copy][k],
+                                count == 1 ? samples[copy]->solutions[k] : blank, 81);
+        }
+    }
+}
+
+static void long_batches_agree_too(void **state) {
+    (void)state;
+    for_each_setting(check_long_batch);
+}
+
 /* Each digit twice, in every two cells. Only a clash leaves such a grid without a solution. */
 enum { PAIRS = 9 * 81 * 80 / 2 };
 static uint8_t pairs[PAIRS][81];
@@ -471,6 +504,7 @@ static void enumeration_has_one_order(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(batches_agree_with_the_plain_solver),
+        cmocka_unit_test(long_batches_agree_too),
         cmocka_unit_test(clashes_are_those_of_peers),
         cmocka_unit_test(long_counts_are_exact),
         cmocka_unit_test(twins_double_exactly),

@@ -55,7 +55,8 @@ static void refill_lanes(Batch *restrict batch) {
         size_t root = roots->waiting[roots->used++], index = roots->puzzle[root];
         copy_lane(&lanes->sheet, lane, &roots->sheet, root);
         start_lane(lanes, lane, lane);
-        prefetch_for(&batch->job, index);
+        prefetch_givens(&batch->job, index + roots->to_next_sheet);
+        prefetch_solution(&batch->job, index);
         lanes->guesses[lane] = 0;
         batch->tasks[lane] = (Task){.puzzle = index, .lanes = 1};
         if (lanes->marked) {

@@ -18,6 +18,8 @@ typedef struct {
     uint16_t waiting[LANES]; /* the sheet's lanes from waiting[used] to waiting[count - 1] */
     size_t used, count;
     size_t next_puzzle, unread; /* of those claimed */
+    size_t latest_claim;        /* its number of puzzles */
+    size_t to_next_sheet;       /* in puzzles; 0 if no whole sheet follows */
     unsigned until_screening;
     bool supply_ended;
 } Roots;
@@ -27,19 +29,34 @@ static void reset_roots(Roots *roots) {
     roots->supply_ended = false;
 }
 
-/* Asks for the place of a puzzle's solution, and for its match in the next sheet. */
-INLINE void prefetch_for(const Job *job, size_t index) {
-    UNROLLED_FOR (half, 2) {
-        size_t cell = index * CELLS + 64 * half;
-        if (job->solutions) __builtin_prefetch(job->solutions + cell, 1, 2);
-        if (job->puzzles.givens && index + LANES < job->puzzles.count)
-            __builtin_prefetch(job->puzzles.givens + cell + LANES * CELLS, 0, 2);
+/* Many prefetches in a row would stall, so these two belong in loops that have other work. */
+
+INLINE void prefetch_givens(const Job *job, size_t index) {
+    if (!job->puzzles.givens) return;
+    UNROLLED_FOR (half, 2)
+        __builtin_prefetch(job->puzzles.givens + index * CELLS + 64 * half, 0, 2);
+}
+
+INLINE void prefetch_solution(const Job *job, size_t index) {
+    if (!job->solutions) return;
+    UNROLLED_FOR (half, 2) __builtin_prefetch(job->solutions + index * CELLS + 64 * half, 1, 2);
+}
+
+/* This and load_grids take the job by value, or it would be loaded again after each byte stored. */
+static __attribute__((noinline)) void record_solved(const Roots *restrict roots, Sheet *grids,
+                                                    const Job job, Slice solved) {
+    size_t ahead = roots->to_next_sheet;
+    ninefold_verdict verdict = verdict_for(1, job.solution_limit);
+    FOR_EACH_LANE (lane, solved) {
+        size_t index = roots->puzzle[lane];
+        prefetch_solution(&job, index + ahead);
+        record_result(&job, index, verdict, 1);
+        if (job.solutions) read_grid(job.solutions + index * CELLS, grids, lane);
     }
 }
 
 /* Records the puzzles that a round's sweeps solve, if they are most of the sliced sheet. */
 static void screen_roots(Roots *restrict roots, Sheet *grids, const Job *job) {
-    for (size_t k = 0; k < roots->count; k++) prefetch_for(job, roots->puzzle[k]);
     Status status = {.alive = first_lanes(roots->count)};
     sweep_quickly(&roots->sheet, &status);
     Slice solved =
@@ -49,43 +66,66 @@ static void screen_roots(Roots *restrict roots, Sheet *grids, const Job *job) {
         return;
     }
     if (job->solutions) grids_from_slices(grids, &roots->sheet);
-    FOR_EACH_LANE (lane, solved) {
-        record_result(job, roots->puzzle[lane], verdict_for(1, job->solution_limit), 1);
-        if (job->solutions) read_grid(job->solutions + roots->puzzle[lane] * CELLS, grids, lane);
-    }
+    record_solved(roots, grids, *job, solved);
     Slice left = first_lanes(roots->count) & ~solved;
     roots->count = 0;
     FOR_EACH_LANE (lane, left) roots->waiting[roots->count++] = (uint16_t)lane;
 }
 
-/* Replaces the roots, perhaps with none. `grids` is working space. */
-static void claim_roots(Roots *restrict roots, Sheet *grids, Supply *supply) {
-    const Job job = *supply->job;
+static void claim_more(Roots *roots, Supply *supply) {
+    roots->unread = roots->latest_claim = supply->claim(supply, LANES, &roots->next_puzzle);
+}
+
+/* Returns how many puzzles the next sheet has. While there are plenty, the claim after it is made
+ * early: other threads have taken what lies between, and prefetching must know where to go. */
+static size_t take_sheet(Roots *roots, Supply *supply, size_t *first) {
+    if (roots->unread == 0) claim_more(roots, supply);
+    size_t count = roots->unread < LANES ? roots->unread : LANES;
+    *first = roots->next_puzzle;
+    roots->next_puzzle += count, roots->unread -= count;
+    if (roots->unread == 0 && roots->latest_claim > LANES) claim_more(roots, supply);
+    bool whole = roots->next_puzzle + LANES <= supply->job->puzzles.count;
+    roots->to_next_sheet = whole ? roots->next_puzzle - *first : 0;
+    return count;
+}
+
+/* Puts the puzzles from `first` to before `end` in the lanes of `grids`, but for invalid ones. */
+INLINE void load_grids(Roots *restrict roots, Sheet *grids, const Job job, size_t first, size_t end,
+                       bool prefetching) {
+    static const uint8_t blank[CELLS];
     ninefold_puzzles puzzles = {0, job.puzzles.givens, job.puzzles.marks, {3, 3}};
-    if (roots->unread == 0) roots->unread = supply->claim(supply, LANES, &roots->next_puzzle);
-    size_t first = roots->next_puzzle, count = 0,
-           claimed = roots->unread < LANES ? roots->unread : LANES;
-    roots->next_puzzle += claimed, roots->unread -= claimed;
-    for (size_t index = first; index < first + claimed; index++) {
+    size_t count = 0, ahead = roots->to_next_sheet;
+    for (size_t index = first; index < end; index++) {
         Puzzle puzzle = puzzle_at(&puzzles, index);
-        if (!puzzle_in_range(puzzle, (ninefold_box){3, 3})) {
+        if (prefetching) prefetch_givens(&job, index + ahead);
+        if (!puzzle_in_range(puzzle, puzzles.box)) {
             record_result(&job, index, NINEFOLD_INVALID, 0);
             continue;
         }
-        static const uint8_t blank[CELLS];
         write_grid(grids, count, puzzle.givens ? puzzle.givens : blank);
         roots->waiting[count] = (uint16_t)count;
         roots->puzzle[count++] = index;
     }
-    roots->supply_ended = claimed == 0;
     roots->used = 0;
     roots->count = count;
-    if (count == 0) return;
+}
+
+/* Replaces the roots, perhaps with none. `grids` is working space. */
+static __attribute__((noinline)) void claim_roots(Roots *restrict roots, Sheet *grids,
+                                                  Supply *supply) {
+    const Job *job = supply->job;
+    size_t first = 0, claimed = take_sheet(roots, supply, &first);
+    bool to_screen = !roots->until_screening && job->puzzles.givens && !job->puzzles.marks;
+    /* Roots that go to the lanes prefetch as they start there. */
+    if (to_screen)
+        load_grids(roots, grids, *job, first, first + claimed, true);
+    else
+        load_grids(roots, grids, *job, first, first + claimed, false);
+    roots->supply_ended = claimed == 0;
+    if (roots->count == 0) return;
     slices_from_grids(&roots->sheet, grids);
-    if (roots->until_screening)
-        roots->until_screening--;
-    else if (!puzzles.marks)
-        screen_roots(roots, grids, &job);
+    if (roots->until_screening) roots->until_screening--;
+    if (to_screen) screen_roots(roots, grids, job);
     if (roots->count) transpose(&roots->sheet, &roots->sheet, PIECES);
 }
 
