@@ -5,8 +5,8 @@
 #include "search/general/general.h"
 #include "search/long_count.h"
 
-/* Solutions and guesses together: some tens of milliseconds. */
-enum { SHORT_EFFORT = 1 << 22 };
+/* Solutions and guesses together: a few tenths of a second. */
+enum { SHORT_EFFORT = 1 << 25 };
 
 typedef struct Entry {
     Count count;
