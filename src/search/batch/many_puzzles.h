@@ -15,6 +15,9 @@ enum {
     LONG_COUNT_GUESSES = 1 << 16,
     EARLY_GUESSES = 2048,
     LONG_COUNT_DEPTH = 16,
+    /* A task that is spread over so many lanes has shallower stacks in each. */
+    SPREAD_LANES = 8,
+    SPREAD_COUNT_DEPTH = 13,
     /* A task with so many solutions is rich. Where one lane in so many finds a solution of such a
      * task in a round, the next goes at the pace of a long count. */
     RICH_SOLUTIONS = 16,
@@ -143,9 +146,10 @@ static void review_tasks(Batch *batch, bool canonical) {
         uint64_t guesses = lanes->guesses[lanes->owner[lane]];
         bool stalled = stragglers || guesses > batch->job.guess_limit ||
                        guesses > allowance + ALLOWANCE_PER_SOLUTION * task->solutions;
+        int deep = task->lanes < SPREAD_LANES ? LONG_COUNT_DEPTH : SPREAD_COUNT_DEPTH;
         bool long_count = guesses > LONG_COUNT_GUESSES ||
                           (guesses > EARLY_GUESSES && task->solutions >= RICH_SOLUTIONS &&
-                           lanes->top[lane] - lanes->bottom[lane] >= LONG_COUNT_DEPTH);
+                           lanes->top[lane] - lanes->bottom[lane] >= deep);
         if (!(stalled || long_count) || task->lanes == 0) continue;
         (stalled ? batch->supply->hand_over : batch->supply->postpone)(batch->supply, task->puzzle);
         task->lanes = 0;
