@@ -18,6 +18,7 @@ endfunction()
 add_batch_kernel(wide 512 -Wno-psabi -O1)
 
 add_unit_test(search/test_engines.c ninefold_static batch_wide)
+add_unit_test(search/test_counts.c ninefold_static batch_wide)
 add_unit_test(search/test_context.c ninefold_static -Wl,--wrap=pthread_create)
 add_unit_test(search/test_sizes.c ninefold_shared)
 add_unit_test(logic/test_logic.c ninefold_static)

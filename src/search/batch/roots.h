@@ -116,7 +116,7 @@ static __attribute__((noinline)) void claim_roots(Roots *restrict roots, Sheet *
     const Job *job = supply->job;
     size_t first = 0, claimed = take_sheet(roots, supply, &first);
     bool to_screen = !roots->until_screening && job->puzzles.givens && !job->puzzles.marks;
-    /* Roots that go to the lanes prefetch as they start there. */
+    /* Roots that go to the lanes prefetch as they start there. Each call inlines its own loop. */
     if (to_screen)
         load_grids(roots, grids, *job, first, first + claimed, true);
     else
