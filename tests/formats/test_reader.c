@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/stream/source.h"
 #include "support/check.h"
 #include "support/plain.h"
 
@@ -214,18 +215,17 @@ static void summarise(const char *text, size_t length, const ninefold_read_optio
 /* A long comment puts the end of the reader's buffer at many places within each text. */
 static void each_text_gives_its_records(void **state) {
     (void)state;
-    enum { BUFFER = 1 << 16 };
-    static char text[2 * BUFFER];
+    static char text[2 * READ_BYTES];
     int wrong = 0;
     for (size_t k = 0; k < COUNT_OF(cases); k++) {
         char letters[64];
         size_t length = expand(cases[k].text, text);
         summarise(text, length, NULL, letters);
         for (size_t cut = 1; cut < length && !strcmp(letters, cases[k].records); cut += 7) {
-            memset(text, '#', BUFFER - cut);
-            text[BUFFER - cut - 1] = '\n';
-            expand(cases[k].text, text + BUFFER - cut);
-            summarise(text, BUFFER - cut + length,
+            memset(text, '#', READ_BYTES - cut);
+            text[READ_BYTES - cut - 1] = '\n';
+            expand(cases[k].text, text + READ_BYTES - cut);
+            summarise(text, READ_BYTES - cut + length,
                       &(ninefold_read_options){.batch = 1 + cut % 3, .keep_fields = cut % 2},
                       letters);
         }

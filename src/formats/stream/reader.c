@@ -35,7 +35,7 @@ static ninefold_status new_reader(Reader **reader, Source source,
 
 ninefold_status ninefold_reader_from_fd(Reader **reader, int fd,
                                         const ninefold_read_options *options) {
-    return new_reader(reader, (Source){.fd = fd}, options);
+    return new_reader(reader, nf_source_of_fd(fd), options);
 }
 
 ninefold_status ninefold_reader_from_text(Reader **reader, const char *text, size_t length,

@@ -4,10 +4,13 @@
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
-/* Small enough to stay in the CPU's cache between the kernel's copy and the parse. */
-enum { READ_BYTES = 1 << 16 };
+Source nf_source_of_fd(int fd) {
+    struct stat status;
+    return (Source){.fd = fd, .never_waits = fstat(fd, &status) == 0 && S_ISREG(status.st_mode)};
+}
 
 void nf_source_fail(Source *source, ninefold_status status, uint64_t line, const char *format,
                     ...) {
@@ -54,10 +57,12 @@ static bool read_bytes(Source *source, Stage *stage, int wait) {
         memcpy(room, source->memory.at, (size_t)got),
             source->memory = span_from(source->memory, (size_t)got);
     while (source->fd >= 0) {
-        int ready = poll(&(struct pollfd){source->fd, POLLIN, 0}, 1, wait);
+        int ready =
+            source->never_waits ? 1 : poll(&(struct pollfd){source->fd, POLLIN, 0}, 1, wait);
         if (ready == 0) return false;
         got = ready < 0 ? -1 : read(source->fd, room, READ_BYTES);
         if (got >= 0) break;
+        source->never_waits = false; /* or EAGAIN would make this loop spin */
         if (errno == EINTR || errno == EAGAIN) continue;
         nf_source_fail(source, NINEFOLD_READ_FAILED, 0, "%s", strerror(errno));
         return false;

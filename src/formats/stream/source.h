@@ -7,6 +7,9 @@
 
 #include "formats/stream/buffer.h"
 
+/* Small enough to stay in the CPU's cache between the kernel's copy and the parse. */
+enum { READ_BYTES = 1 << 17 };
+
 enum { MAX_LINE = 1 << 20, MAX_DOCUMENT = 4 << 20 };
 
 /* An endless line must not be read for ever. */
@@ -21,6 +24,7 @@ typedef struct {
 
 typedef struct {
     int fd; /* or -1 for `memory` */
+    bool never_waits;
     Span memory;
     Stage text, unzipped, raw; /* the last two are needed only for UTF-16 and gzip */
     bool sniffed_gzip, sniffed_encoding, gzipped, between_members, after_return;
@@ -34,6 +38,8 @@ typedef struct {
 } Source;
 
 enum { WAIT_FOREVER = -1 };
+
+Source nf_source_of_fd(int fd);
 
 /* Adds to the text, waiting up to `wait` milliseconds. False if nothing came; at the end of the
  * input, and after a failure, text.ended is then set. Spans into the text go stale. */
