@@ -58,19 +58,20 @@ ninefold_status EXPORT(web_solve)(ninefold_context *context, const uint8_t *give
 }
 
 ninefold_status EXPORT(web_count)(ninefold_context *context, const uint8_t *givens,
-                                  const uint32_t *marks, uint64_t limit, uint64_t *count) {
-    uint8_t verdict;
-    return ninefold_count(context, &(ninefold_puzzles){1, givens, marks, box}, limit, &verdict,
-                          count);
+                                  const uint32_t *marks, size_t count, uint64_t limit,
+                                  uint8_t *verdicts, uint64_t *counts) {
+    return ninefold_count(context, &(ninefold_puzzles){count, givens, marks, box}, limit, verdicts,
+                          counts);
 }
 
 ninefold_status EXPORT(web_generate)(ninefold_context *context, const char *level, uint64_t seed,
-                                     unsigned symmetry, uint8_t *givens) {
+                                     unsigned symmetry, size_t first, size_t count,
+                                     uint8_t *givens) {
     ninefold_recipe recipe = {.box = box, .seed = seed, .symmetry = symmetry};
     if (*level && !ninefold_level_range(level, &recipe.easiest, &recipe.hardest))
         return NINEFOLD_BAD_ARGUMENT;
     size_t made;
-    return ninefold_generate(context, &recipe, 0, 1, givens, &made);
+    return ninefold_generate(context, &recipe, first, count, givens, &made);
 }
 
 static unsigned packed(ninefold_candidate candidate) {

@@ -53,11 +53,19 @@ const CALLS = {
     const puzzles = lines();
     return () => engine.solveAll(puzzles);
   },
-  count: () => passOver(lines(), (line) => engine.count(line)),
+  count() {
+    if (grouping === "each") return passOver(lines(), (line) => engine.count(line));
+    const puzzles = lines();
+    return () => engine.countAll(puzzles);
+  },
   rate: () => passOver(lines(), (line) => engine.rate(line)),
   explain: () => passOver(lines(), (line) => engine.explain(line)),
   hint: () => passOver(lines(), (line) => engine.hint(line)),
-  generate: () => passOver(lines(), (_, seed) => engine.generate({ seed })),
+  generate() {
+    if (grouping === "each") return passOver(lines(), (_, seed) => engine.generate({ seed }));
+    const total = lines().length;
+    return () => engine.generateMany(total, { seed: 1 });
+  },
   candidates: () => passOver(lines(), (line) => engine.candidates(line)),
   clashes: () => passOver(lines(), (line) => engine.clashes(line)),
   parse: () => passOver(lines(), (line) => engine.parse(line)),

@@ -32,14 +32,18 @@ interface Exports {
     context: Pointer,
     givens: Pointer,
     marks: Pointer,
+    count: number,
     limit: bigint,
-    count: Pointer,
+    verdicts: Pointer,
+    counts: Pointer,
   ): Status;
   web_generate(
     context: Pointer,
     level: Pointer,
     seed: bigint,
     symmetry: number,
+    first: number,
+    count: number,
     givens: Pointer,
   ): Status;
   web_rate(context: Pointer, givens: Pointer, marks: Pointer, withSteps: boolean): Status;

@@ -1,5 +1,6 @@
+import { checkCells, checkChoice, unsigned64 } from "./checks.js";
 import { CELLS, cellsOf, Core } from "./core.js";
-import { hintOf, ratedOf, stepOf, verdictOf } from "./results.js";
+import { hintOf, lineOf, ratedOf, solvedOf, stepOf } from "./results.js";
 import { LEVELS, PuzzleError, SYMMETRIES } from "./types.js";
 import type {
   Explanation,
@@ -15,54 +16,18 @@ import type {
 const ALL_MARKS = 0x1ff;
 /** Enough to keep the lanes full, while the module's memory stays small. */
 const CHUNK_PUZZLES = 32768;
+const USUAL_LIMIT = 1_000_000;
+/** About a gigabyte of strings. */
+const MOST_GENERATED = 10_000_000;
+const CLASHING = new Uint8Array(CELLS).fill(1);
 const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-/** Reused, since making a typed array takes longer than filling it. */
-const usualLine = new Uint8Array(CELLS);
 
-function checkCells(values: ArrayLike<number> | undefined, most: number, name: string): void {
-  if (typeof values === "string") throw new PuzzleError(`${name} must be 81 numbers, not a text`);
-  if (values?.length !== CELLS)
-    throw new PuzzleError(`${name} must be 81 numbers, not ${values?.length ?? 0}`);
-  for (let cell = 0; cell < CELLS; cell++) {
-    const value = values[cell] ?? NaN;
-    if (!Number.isInteger(value) || value < 0 || value > most)
-      throw new PuzzleError(`${name}[${cell}] is ${value}, not a whole number from 0 to ${most}`);
-  }
-}
-
-function unsigned64(value: number | bigint, least: bigint, name: string): bigint {
-  const whole = typeof value === "bigint" || Number.isSafeInteger(value) ? BigInt(value) : -1n;
-  if (whole < least || whole >= 1n << 64n)
-    throw new RangeError(`${name} must be a whole number from ${least} to 2^64 - 1`);
-  return whole;
-}
-
-function checkChoice(value: string, choices: readonly string[], name: string): void {
-  if (!choices.includes(value))
-    throw new RangeError(`unknown ${name} "${value}": choose from ${choices.join(", ")}`);
-}
-
-function lineOf(cells: ArrayLike<number>, first: number, length: number): string {
-  const line = length === CELLS ? usualLine : new Uint8Array(length);
-  for (let cell = 0; cell < length; cell++) {
-    const digit = cells[first + cell] || 0;
-    // "." is two below "0". Arithmetic, since a branch on blanks is often mispredicted.
-    line[cell] = 48 + digit - 2 * Number(!digit);
-  }
-  return decoder.decode(line);
-}
-
-/** A grid as 81 characters, with "." for a blank. */
-export function formatLine(grid: ArrayLike<number>): string {
-  return lineOf(grid, 0, grid.length);
-}
-
-function solvedOf(code: number | undefined, solutions: Uint8Array, index: number): Solved {
-  const verdict = verdictOf(code);
-  return verdict === "unique"
-    ? { verdict, solution: lineOf(solutions, index * CELLS, CELLS) }
-    : { verdict, solution: null };
+/** Calls `work` on each chunk of `total` puzzles, and frees what it allocates. */
+function inChunks(core: Core, total: number, work: (first: number, count: number) => void): void {
+  for (let first = 0; first < total; first += CHUNK_PUZZLES)
+    core.scoped(() => {
+      work(first, Math.min(CHUNK_PUZZLES, total - first));
+    });
 }
 
 /** The engine. Each call blocks its thread until it is done, so give long ones to a worker. */
@@ -109,34 +74,19 @@ export class Ninefold {
     const { core } = this;
     const total = puzzles.length / CELLS;
     const batch = { verdicts: new Uint8Array(total), solutions: new Uint8Array(puzzles.length) };
-    for (let first = 0; first < total; first += CHUNK_PUZZLES) {
-      const count = Math.min(CHUNK_PUZZLES, total - first);
-      core.scoped(() => {
-        const givens = core.store(puzzles.subarray(first * CELLS, (first + count) * CELLS));
-        const [verdicts, solutions] = [core.allocate(count), core.allocate(count * CELLS)];
-        core.check(core.exports.web_solve(core.context, givens, 0, count, verdicts, solutions));
-        batch.verdicts.set(core.bytes(verdicts, count), first);
-        batch.solutions.set(core.bytes(solutions, count * CELLS), first * CELLS);
-      });
-    }
+    inChunks(core, total, (first, count) => {
+      const givens = core.store(puzzles.subarray(first * CELLS, (first + count) * CELLS));
+      const [verdicts, solutions] = [core.allocate(count), core.allocate(count * CELLS)];
+      core.check(core.exports.web_solve(core.context, givens, 0, count, verdicts, solutions));
+      batch.verdicts.set(core.bytes(verdicts, count), first);
+      batch.solutions.set(core.bytes(solutions, count * CELLS), first * CELLS);
+    });
     return batch;
   }
 
   /** Solves many in one batch. A PuzzleError names the index of the first that is no puzzle. */
   solveAll(puzzles: readonly PuzzleInput[]): Solved[] {
-    const cells = new Uint8Array(puzzles.length * CELLS);
-    const marked = new Map<number, PuzzleInput>();
-    for (const [index, input] of puzzles.entries()) {
-      try {
-        this.withPuzzle(input, (_, marks) => {
-          cells.set(this.core.views.givens, index * CELLS);
-          if (marks) marked.set(index, input);
-        });
-      } catch (error) {
-        if (!(error instanceof PuzzleError)) throw error;
-        throw new PuzzleError(`puzzles[${index}]: ${error.message}`);
-      }
-    }
+    const { cells, marked } = this.gather(puzzles);
     const { verdicts, solutions } = this.solveBatch(cells);
     return Array.from(verdicts, (code, index): Solved => {
       const withMarks = marked.get(index);
@@ -145,14 +95,31 @@ export class Ninefold {
   }
 
   /** The number of solutions, or `limit` once that many are found. */
-  count(puzzle: PuzzleInput, limit = 1_000_000): number {
+  count(puzzle: PuzzleInput, limit = USUAL_LIMIT): number {
     const { core } = this;
     const most = unsigned64(limit, 1n, "limit");
     return this.withPuzzle(puzzle, (givens, marks) => {
-      const count = core.views.count.byteOffset;
-      core.check(core.exports.web_count(core.context, givens, marks, most, count));
+      const [verdict, count] = [core.views.verdict.byteOffset, core.views.count.byteOffset];
+      core.check(core.exports.web_count(core.context, givens, marks, 1, most, verdict, count));
       return Number(core.views.count[0]);
     });
+  }
+
+  /** Counts for many in one batch. A PuzzleError names the index of the first that is no puzzle. */
+  countAll(puzzles: readonly PuzzleInput[], limit = USUAL_LIMIT): number[] {
+    const { core } = this;
+    const most = unsigned64(limit, 1n, "limit");
+    const { cells, marked } = this.gather(puzzles);
+    const results: number[] = [];
+    inChunks(core, puzzles.length, (first, count) => {
+      const givens = core.store(cells.subarray(first * CELLS, (first + count) * CELLS));
+      const [verdicts, counts] = [core.allocate(count), core.allocate(8 * count)];
+      core.check(core.exports.web_count(core.context, givens, 0, count, most, verdicts, counts));
+      for (const found of new BigUint64Array(core.views.bytes.buffer, counts, count))
+        results.push(Number(found));
+    });
+    for (const [index, input] of marked) results[index] = this.count(input, limit);
+    return results;
   }
 
   rate(puzzle: PuzzleInput): Rated {
@@ -184,18 +151,30 @@ export class Ninefold {
   }
 
   /** A puzzle with one solution. The same recipe and seed give the same puzzle everywhere. */
-  generate({ level, symmetry = "none", seed }: Recipe = {}): string {
+  generate(recipe?: Recipe): string {
+    return this.generateMany(1, recipe)[0] ?? "";
+  }
+
+  /** Makes many in one batch. With a seed, a longer list begins with the shorter. */
+  generateMany(total: number, { level, symmetry = "none", seed }: Recipe = {}): string[] {
     const { core } = this;
+    if (!Number.isInteger(total) || total < 0 || total > MOST_GENERATED)
+      throw new RangeError(
+        `the number of puzzles must be a whole number from 0 to ${MOST_GENERATED}`,
+      );
     if (level !== undefined) checkChoice(level, LEVELS, "level");
     checkChoice(symmetry, SYMMETRIES, "symmetry");
-    const symmetryFlag = (1 << SYMMETRIES.indexOf(symmetry)) >> 1;
+    const flag = (1 << SYMMETRIES.indexOf(symmetry)) >> 1;
     const start = unsigned64(seed ?? Math.floor(Math.random() * 2 ** 53), 0n, "seed");
-    return core.scoped(() => {
+    const lines: string[] = [];
+    inChunks(core, total, (first, count) => {
       const name = core.store(encoder.encode(`${level ?? ""}\0`));
-      const givens = core.allocate(CELLS);
-      core.check(core.exports.web_generate(core.context, name, start, symmetryFlag, givens));
-      return formatLine(core.bytes(givens, CELLS));
+      const givens = core.allocate(count * CELLS);
+      core.check(core.exports.web_generate(core.context, name, start, flag, first, count, givens));
+      for (let k = 0; k < count; k++)
+        lines.push(lineOf(core.views.bytes, givens + k * CELLS, CELLS));
     });
+    return lines;
   }
 
   /** Pencil marks: each given's digit, and for each blank those that no given rules out. */
@@ -218,6 +197,28 @@ export class Ninefold {
       const allowed = this.candidates(givens.slice().fill(0, cell, cell + 1))[cell] ?? 0;
       return !(allowed & (1 << (digit - 1)));
     });
+  }
+
+  /** The puzzles as a batch, and by index those with marks, which it cannot hold. */
+  private gather(puzzles: readonly PuzzleInput[]): {
+    cells: Uint8Array;
+    marked: Map<number, PuzzleInput>;
+  } {
+    const cells = new Uint8Array(puzzles.length * CELLS);
+    const marked = new Map<number, PuzzleInput>();
+    for (const [index, input] of puzzles.entries()) {
+      try {
+        this.withPuzzle(input, (_, marks) => {
+          if (marks) marked.set(index, input);
+          // Givens alone could take very long, so a grid that clashes keeps the place.
+          cells.set(marks ? CLASHING : this.core.views.givens, index * CELLS);
+        });
+      } catch (error) {
+        if (!(error instanceof PuzzleError)) throw error;
+        throw new PuzzleError(`puzzles[${index}]: ${error.message}`);
+      }
+    }
+    return { cells, marked };
   }
 
   /** This and `load` put a puzzle into the module, and return whether it has marks. */

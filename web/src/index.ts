@@ -1,7 +1,8 @@
 /** The entry point for browsers and bundlers. */
 import { Ninefold } from "./engine.js";
 
-export { formatLine, Ninefold } from "./engine.js";
+export { Ninefold } from "./engine.js";
+export { formatLine } from "./results.js";
 export { LEVELS, PuzzleError, SYMMETRIES, VERDICTS } from "./types.js";
 export type * from "./types.js";
 

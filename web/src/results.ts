@@ -1,10 +1,37 @@
-/** Turns the records of glue.c into the objects of the API. */
+/** Turns the grids and records of glue.c into the objects of the API. */
+import { CELLS } from "./core.js";
 import type { Fields } from "./core.js";
 import { HINT_KINDS, VERDICTS } from "./types.js";
-import type { Candidate, Hint, Level, Rated, Step, Verdict } from "./types.js";
+import type { Candidate, Hint, Level, Rated, Solved, Step, Verdict } from "./types.js";
 
-export function verdictOf(code: number | undefined): Verdict {
+const decoder = new TextDecoder();
+/** Reused, since making a typed array takes longer than filling it. */
+const usualLine = new Uint8Array(CELLS);
+
+function verdictOf(code: number | undefined): Verdict {
   return VERDICTS[code ?? -1] ?? "unknown";
+}
+
+export function lineOf(cells: ArrayLike<number>, first: number, length: number): string {
+  const line = length === CELLS ? usualLine : new Uint8Array(length);
+  for (let cell = 0; cell < length; cell++) {
+    const digit = cells[first + cell] || 0;
+    // "." is two below "0". Arithmetic, since a branch on blanks is often mispredicted.
+    line[cell] = 48 + digit - 2 * Number(!digit);
+  }
+  return decoder.decode(line);
+}
+
+/** A grid as 81 characters, with "." for a blank. */
+export function formatLine(grid: ArrayLike<number>): string {
+  return lineOf(grid, 0, grid.length);
+}
+
+export function solvedOf(code: number | undefined, solutions: Uint8Array, index: number): Solved {
+  const verdict = verdictOf(code);
+  return verdict === "unique"
+    ? { verdict, solution: lineOf(solutions, index * CELLS, CELLS) }
+    : { verdict, solution: null };
 }
 
 function candidates(fields: Fields, name: string): Candidate[] {

@@ -61,6 +61,26 @@ test("count is exact below its limit", () => {
   );
 });
 
+test("countAll keeps order across chunks, and heeds the limit and pencil marks", () => {
+  const marked = { givens: Array(81).fill(0), marks: engine.candidates(PUZZLE) };
+  assert.deepEqual(engine.countAll([CLASHING, EMPTY, marked, PUZZLE], 5000), [0, 5000, 1, 1]);
+  assert.deepEqual(engine.countAll([marked], Number.MAX_SAFE_INTEGER), [1]);
+  const lines = Array.from({ length: 40_000 }, (_, k) => [CLASHING, PUZZLE, EMPTY][k % 3]);
+  assert.ok(engine.countAll(lines, 2).every((count, k) => count === k % 3));
+  assert.equal(engine.countAll(lines, 2).length, lines.length);
+  assert.deepEqual(engine.countAll([]), []);
+});
+
+test("generateMany extends generate, and repeats nothing in a later chunk", () => {
+  const recipe = { symmetry: "rotate90", seed: 3 };
+  const lines = engine.generateMany(33_000, recipe);
+  assert.equal(new Set(lines).size, 33_000);
+  assert.deepEqual(new Set(engine.countAll(lines)), new Set([1]));
+  assert.deepEqual(engine.generateMany(5, recipe), lines.slice(0, 5));
+  assert.equal(engine.generate(recipe), lines[0]);
+  assert.deepEqual(engine.generateMany(0), []);
+});
+
 test("generate meets each level and the symmetry, and repeats by seed", () => {
   for (const level of LEVELS)
     assert.equal(engine.rate(engine.generate({ level, seed: 7 })).rating.level, level);
@@ -117,6 +137,9 @@ test("bad input is refused with its cause, and the engine goes on", () => {
   assert.throws(() => engine.solveAll([PUZZLE, "123"]), /puzzles\[1\]: 3 cells/);
   assert.throws(() => engine.solveBatch(new Uint8Array(80)), PuzzleError);
   assert.throws(() => engine.count(PUZZLE, 0), RangeError);
+  assert.throws(() => engine.countAll([PUZZLE, "123"]), /puzzles\[1\]: 3 cells/);
+  for (const total of [-1, 0.5, "3", undefined, 1e9])
+    assert.throws(() => engine.generateMany(total), RangeError);
   for (const recipe of [{ level: "tough" }, { symmetry: "spiral" }, { seed: -1 }, { seed: 0.5 }])
     assert.throws(() => engine.generate(recipe), RangeError);
   assert.equal(engine.solve(PUZZLE).solution, solution);
