@@ -44,9 +44,18 @@ static size_t write_json(const void *subject, char *text, size_t capacity) {
     return ninefold_step_json(&saved->step, saved->symbols, text, capacity);
 }
 
-static PyObject *step_json(PyObject *Py_UNUSED(module), PyObject *capsule) {
+/* For a record that leads to something mutable, and so may become part of a cycle. */
+static PyObject *tracked(PyObject *record) {
+    if (record && PyObject_IS_GC(record) && !PyObject_GC_IsTracked(record))
+        PyObject_GC_Track(record);
+    return record;
+}
+
+static PyObject *open_details(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *step = NULL, *capsule = NULL;
+    if (!PyArg_ParseTuple(args, "OO", &step, &capsule)) return NULL;
     const SavedStep *saved = PyCapsule_GetPointer(capsule, CAPSULE_NAME);
-    return saved ? new_text(write_json, saved) : NULL;
+    return saved ? tracked(step), new_text(write_json, saved) : NULL;
 }
 
 static void free_capsule(PyObject *capsule) {
@@ -142,7 +151,8 @@ static PyObject *new_hint(size_t size, Hint *hint) {
         "ONNN", PyTuple_GetItem(hint_kinds, found->kind - 1), text,
         in_full && found->mistake.digit ? new_candidate(size, found->mistake) : Py_NewRef(Py_None),
         shown ? new_step(shown) : Py_NewRef(Py_None));
-    return new_record(hint_type, fields);
+    PyObject *record = new_record(hint_type, fields);
+    return shown ? tracked(record) : record;
 }
 
 static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -195,7 +205,7 @@ static PyObject *game_marks(PyObject *Py_UNUSED(module), PyObject *args) {
 
 PyMethodDef logic_functions[] = {{"use_logic_types", use_logic_types, METH_VARARGS},
                                  {"game_marks", game_marks, METH_VARARGS},
-                                 {"step_json", step_json, METH_O},
+                                 {"open_details", open_details, METH_VARARGS},
                                  {"explain", explain, METH_VARARGS},
                                  {"hint", hint, METH_VARARGS},
                                  {0}};

@@ -1,7 +1,8 @@
 /* The small objects of which results are made.
  *
  * They are frozen and make no cycle, so the garbage collector is told to ignore them. It would
- * otherwise go over a large batch's results again and again while they are made. */
+ * otherwise go over a large batch's results again and again while they are made. Only a step's
+ * details can change, and so come to hold the step or its hint; see logic.c. */
 #include "core.h"
 
 static PyObject *grid_type, *candidate_type;

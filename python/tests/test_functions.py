@@ -1,6 +1,8 @@
 import dataclasses
+import gc
 import pickle
 import re
+import weakref
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -98,6 +100,16 @@ def test_hint():
     assert (wrong.kind, wrong.mistake) == ("wrong_digit", (1, 3, 1))
     weak = ninefold.hint(PUZZLE, strength="where")
     assert weak.step is None and weak.text != ninefold.hint(PUZZLE).text
+
+
+@pytest.mark.parametrize("call", [ninefold.hint, lambda puzzle: ninefold.explain(puzzle)[0]])
+def test_a_result_kept_in_its_own_details_is_freed(call):
+    result, witness = call(PUZZLE), set()
+    getattr(result, "step", result).details.update(owner=result, witness=witness)
+    reference = weakref.ref(witness)
+    del result, witness
+    gc.collect()
+    assert reference() is None
 
 
 def test_generate_depends_only_on_seed_and_number():
