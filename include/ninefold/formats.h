@@ -53,8 +53,8 @@ typedef struct {
     char problem[160]; /* why it is no puzzle, or empty */
 } ninefold_parsed;
 
-/* Reads a text that is one puzzle and nothing else, on one line or several. `box` is {0, 0} to take
- * the size from the text. On false, only parsed->problem is set. */
+/* Reads a text that is one puzzle, on one line or several, and nothing else but comment lines.
+ * `box` is {0, 0} to take the size from the text. On false, only parsed->problem is set. */
 NINEFOLD_API bool ninefold_parse(const char *text, size_t length, ninefold_box box,
                                  ninefold_parsed *parsed);
 

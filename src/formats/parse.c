@@ -1,5 +1,6 @@
-/* A text that is one puzzle and nothing else, on one line or several. */
+/* A text that is one puzzle and nothing else but comment lines, on one line or several. */
 #include "formats/decode.h"
+#include "formats/labels.h"
 
 static bool decode_lines(Span text, bool by_place, const Expectation *expected,
                          ninefold_parsed *parsed) {
@@ -9,7 +10,9 @@ static bool decode_lines(Span text, bool by_place, const Expectation *expected,
     int count = 0, width = 0;
     bool several = memchr(text.at, '\n', text.length);
     while (text.length) {
-        Line row = classed(take_until(&text, '\n'));
+        Span whole = take_until(&text, '\n');
+        if (several && nf_is_comment(trimmed(whole))) continue;
+        Line row = classed(whole);
         bool placed = by_place && nf_place_cells(row, &line);
         if ((!placed && !nf_split_cells(row, &line)) || length + line.length > sizeof all)
             return nf_reject(parsed, "too long to be a puzzle");

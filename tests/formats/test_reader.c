@@ -321,6 +321,19 @@ static void spaces_are_blanks_at_every_size(void **state) {
     }
 }
 
+static void one_puzzle_may_have_comment_lines(void **state) {
+    (void)state;
+    static const char *const texts[] = {"# A note\n@", "@\r\n  // 1 2 3\r\n", "```\n@\n```"};
+    static ninefold_parsed plain, parsed;
+    char text[256];
+    assert_true(ninefold_parse(text, expand("@", text), (ninefold_box){0}, &plain));
+    for (size_t k = 0; k < COUNT_OF(texts); k++) {
+        assert_true(ninefold_parse(text, expand(texts[k], text), (ninefold_box){0}, &parsed));
+        assert_memory_equal(parsed.givens, plain.givens, 81);
+    }
+    assert_false(ninefold_parse(text, expand("# @\n", text), (ninefold_box){0}, &parsed));
+}
+
 static void fields_and_lines_are_kept(void **state) {
     (void)state;
     char text[512];
@@ -394,6 +407,7 @@ int main(void) {
         cmocka_unit_test(each_text_gives_its_records),
         cmocka_unit_test(what_is_written_reads_back),
         cmocka_unit_test(spaces_are_blanks_at_every_size),
+        cmocka_unit_test(one_puzzle_may_have_comment_lines),
         cmocka_unit_test(fields_and_lines_are_kept),
         cmocka_unit_test(a_pasted_puzzle_may_have_words_around_it),
     };
