@@ -51,11 +51,19 @@ static PyObject *tracked(PyObject *record) {
     return record;
 }
 
-static PyObject *open_details(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *step = NULL, *capsule = NULL;
-    if (!PyArg_ParseTuple(args, "OO", &step, &capsule)) return NULL;
+static PyObject *step_json(PyObject *Py_UNUSED(module), PyObject *capsule) {
     const SavedStep *saved = PyCapsule_GetPointer(capsule, CAPSULE_NAME);
-    return saved ? tracked(step), new_text(write_json, saved) : NULL;
+    return saved ? new_text(write_json, saved) : NULL;
+}
+
+/* No Python code runs between the look and the store, so no other thread does. */
+static PyObject *keep_details(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *slot = NULL, *step = NULL, *details = NULL;
+    if (!PyArg_ParseTuple(args, "O!OO", &PyMemberDescr_Type, &slot, &step, &details)) return NULL;
+    PyObject *held = Py_TYPE(slot)->tp_descr_get(slot, step, NULL);
+    if (!held || !PyCapsule_CheckExact(held)) return held;
+    Py_DECREF(held);
+    return Py_TYPE(slot)->tp_descr_set(slot, tracked(step), details) ? NULL : Py_NewRef(details);
 }
 
 static void free_capsule(PyObject *capsule) {
@@ -205,7 +213,8 @@ static PyObject *game_marks(PyObject *Py_UNUSED(module), PyObject *args) {
 
 PyMethodDef logic_functions[] = {{"use_logic_types", use_logic_types, METH_VARARGS},
                                  {"game_marks", game_marks, METH_VARARGS},
-                                 {"open_details", open_details, METH_VARARGS},
+                                 {"step_json", step_json, METH_O},
+                                 {"keep_details", keep_details, METH_VARARGS},
                                  {"explain", explain, METH_VARARGS},
                                  {"hint", hint, METH_VARARGS},
                                  {0}};

@@ -62,7 +62,7 @@ def _defer_details() -> None:
     def details(step: Step) -> Any:
         held = slot.__get__(step)
         if isinstance(held, _core.Capsule):
-            slot.__set__(step, held := json.loads(_core.open_details(step, held)))
+            return _core.keep_details(slot, step, json.loads(_core.step_json(held)))
         return held
 
     type.__setattr__(Step, "details", property(details, slot.__set__))

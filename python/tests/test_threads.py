@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -55,3 +56,16 @@ def test_threads_do_not_disturb_each_other():
 
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(work, range(16))) == [work(seed) for seed in range(16)]
+
+
+def test_threads_that_first_read_details_together_get_the_same_dict(monkeypatch):
+    step, loads = ninefold.explain(PUZZLE)[0], json.loads
+
+    def loads_while_overtaken(text):
+        monkeypatch.undo()
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(lambda: step.details.update(seen=True)).result()
+        return loads(text)
+
+    monkeypatch.setattr(json, "loads", loads_while_overtaken)
+    assert step.details["seen"]
