@@ -17,6 +17,10 @@ export function checkCells(
   }
 }
 
+export function checkArray(puzzles: unknown): void {
+  if (!Array.isArray(puzzles)) throw new PuzzleError("the puzzles must be in an array");
+}
+
 export function unsigned64(value: number | bigint, least: bigint, name: string): bigint {
   const whole = typeof value === "bigint" || Number.isSafeInteger(value) ? BigInt(value) : -1n;
   if (whole < least || whole >= 1n << 64n)

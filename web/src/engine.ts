@@ -1,4 +1,4 @@
-import { checkCells, checkChoice, unsigned64 } from "./checks.js";
+import { checkArray, checkCells, checkChoice, unsigned64 } from "./checks.js";
 import { CELLS, cellsOf, Core } from "./core.js";
 import { hintOf, lineOf, ratedOf, solvedOf, stepOf } from "./results.js";
 import { LEVELS, PuzzleError, SYMMETRIES } from "./types.js";
@@ -204,6 +204,7 @@ export class Ninefold {
     cells: Uint8Array;
     marked: Map<number, PuzzleInput>;
   } {
+    checkArray(puzzles);
     const cells = new Uint8Array(puzzles.length * CELLS);
     const marked = new Map<number, PuzzleInput>();
     for (const [index, input] of puzzles.entries()) {

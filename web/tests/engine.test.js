@@ -138,6 +138,9 @@ test("bad input is refused with its cause, and the engine goes on", () => {
   assert.throws(() => engine.solveBatch(new Uint8Array(80)), PuzzleError);
   assert.throws(() => engine.count(PUZZLE, 0), RangeError);
   assert.throws(() => engine.countAll([PUZZLE, "123"]), /puzzles\[1\]: 3 cells/);
+  for (const call of ["solveAll", "countAll"])
+    for (const puzzles of [PUZZLE, new Set([PUZZLE]), undefined])
+      assert.throws(() => engine[call](puzzles), { name: "PuzzleError", message: /in an array/ });
   for (const total of [-1, 0.5, "3", undefined, 1e9])
     assert.throws(() => engine.generateMany(total), RangeError);
   for (const recipe of [{ level: "tough" }, { symmetry: "spiral" }, { seed: -1 }, { seed: 0.5 }])
